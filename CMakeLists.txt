@@ -1,0 +1,25 @@
+# RISCW builds out of tree, against a packaged LLVM 22.
+cmake_minimum_required(VERSION 3.22)
+
+# Clang compiles LLVM's headers about twice as fast as GCC.
+if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  find_program(RISCW_HOST_CLANG clang++-22)
+  if(RISCW_HOST_CLANG)
+    set(CMAKE_CXX_COMPILER "${RISCW_HOST_CLANG}")
+  endif()
+endif()
+project(RISCW VERSION 0.1.0 LANGUAGES C CXX)
+
+find_package(LLVM 22.1 CONFIG HINTS /usr/lib/llvm-22)
+if(NOT LLVM_FOUND)
+  message(FATAL_ERROR "LLVM 22 was not found. Install llvm-22-dev, or pass "
+                      "-DLLVM_DIR=PREFIX/lib/cmake/llvm.")
+endif()
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+add_subdirectory(RISCW)

@@ -1,0 +1,61 @@
+# What every part of RISCW is compiled with. Each folder lists its own files.
+
+add_library(RISCWOptions INTERFACE)
+target_include_directories(RISCWOptions SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_include_directories(RISCWOptions INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(RISCWOptions INTERFACE
+  -Wall -Wextra -Wno-unused-parameter -fno-exceptions)
+if(NOT CMAKE_BUILD_TYPE)
+  target_compile_options(RISCWOptions INTERFACE -O1)
+endif()
+if(NOT LLVM_ENABLE_RTTI)
+  target_compile_options(RISCWOptions INTERFACE -fno-rtti)
+endif()
+# Some of LLVM's classes change layout with NDEBUG, so we must agree with the
+# library. A packaged LLVM has assertions off, and `assert` then does nothing.
+if(LLVM_ENABLE_ASSERTIONS)
+  target_compile_options(RISCWOptions INTERFACE -UNDEBUG)
+else()
+  target_compile_definitions(RISCWOptions INTERFACE NDEBUG)
+endif()
+
+# lld links all of LLVM's static libraries in about a second.
+find_program(RISCW_LLD ld.lld HINTS "${LLVM_TOOLS_BINARY_DIR}")
+if(RISCW_LLD)
+  get_filename_component(lld_folder "${RISCW_LLD}" DIRECTORY)
+  target_link_options(RISCWOptions INTERFACE "-B${lld_folder}" -fuse-ld=lld)
+endif()
+
+# Parsing LLVM's headers is most of the time that a file takes to compile, so
+# the code generator's are parsed once.
+file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "")
+add_library(RISCWPrecompiled OBJECT "${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp")
+target_link_libraries(RISCWPrecompiled PRIVATE RISCWOptions)
+target_precompile_headers(RISCWPrecompiled PRIVATE
+  <llvm/CodeGen/CallingConvLower.h>
+  <llvm/CodeGen/CodeGenTargetMachineImpl.h>
+  <llvm/CodeGen/GlobalISel/CallLowering.h>
+  <llvm/CodeGen/GlobalISel/GenericMachineInstrs.h>
+  <llvm/CodeGen/GlobalISel/LegalizerHelper.h>
+  <llvm/CodeGen/GlobalISel/MIPatternMatch.h>
+  <llvm/CodeGen/GlobalISel/MachineIRBuilder.h>
+  <llvm/CodeGen/MachineFrameInfo.h>
+  <llvm/CodeGen/MachineFunctionPass.h>
+  <llvm/CodeGen/SelectionDAG.h>
+  <llvm/CodeGen/SelectionDAGISel.h>
+  <llvm/CodeGen/TargetFrameLowering.h>
+  <llvm/CodeGen/TargetInstrInfo.h>
+  <llvm/CodeGen/TargetLowering.h>
+  <llvm/CodeGen/TargetPassConfig.h>
+  <llvm/IR/Module.h>
+  <llvm/MC/MCContext.h>
+  <llvm/MC/MCStreamer.h>
+  <llvm/MC/TargetRegistry.h>)
+
+# riscw_library(NAME SOURCE...): one folder of C++ that includes the code
+# generator's headers.
+function(riscw_library name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PUBLIC RISCWOptions)
+  target_precompile_headers(${name} REUSE_FROM RISCWPrecompiled)
+endfunction()
