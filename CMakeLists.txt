@@ -23,3 +23,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 add_subdirectory(RISCW)
+
+# The scripts and the tests take lit, FileCheck and llc from the same LLVM.
+file(CONFIGURE OUTPUT llvm-bindir CONTENT "${LLVM_TOOLS_BINARY_DIR}\n")

@@ -59,3 +59,6 @@ function(riscw_library name)
   target_link_libraries(${name} PUBLIC RISCWOptions)
   target_precompile_headers(${name} REUSE_FROM RISCWPrecompiled)
 endfunction()
+
+add_subdirectory(Runtime)
+add_subdirectory(Tools)

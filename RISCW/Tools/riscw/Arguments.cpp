@@ -1,0 +1,56 @@
+//===-- Arguments.cpp - A subcommand's words, read one at a time ----------===//
+//
+// Options are spelled as a C compiler spells them.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw/Arguments.h"
+#include "Tools/Common/Errors.h"
+
+using namespace llvm;
+using namespace riscw;
+
+bool Arguments::takeFlag(StringRef Name) {
+  if (empty() || Words.front() != Name)
+    return false;
+  Words.consume_front();
+  return true;
+}
+
+std::optional<std::string> Arguments::takeValue(StringRef Name) {
+  StringRef Value = empty() ? "" : Words.front();
+  if (!Value.consume_front(Name))
+    return std::nullopt;
+
+  size_t Length = 1;
+  if (Value.empty() && Words.size() > 1)
+    Value = Words[Length++];
+  else if (!Value.empty() && Name.size() > 2 && !Value.consume_front("="))
+    return std::nullopt;
+
+  if (Value.empty()) {
+    ValueIsMissing = true;
+    return std::nullopt;
+  }
+  Words = Words.drop_front(Length);
+  return Value.str();
+}
+
+Expected<std::string> Arguments::takeFile() {
+  StringRef Word = Words.consume_front();
+  if (ValueIsMissing)
+    return usageError("'" + Word + "' needs a value");
+  if (Word.starts_with("-"))
+    return usageError("unknown option '" + Word + "'");
+  return Word.str();
+}
+
+std::vector<std::string> Arguments::takeRest() {
+  std::vector<std::string> Rest(Words.begin(), Words.end());
+  Words = {};
+  return Rest;
+}
+
+Error Arguments::usageError(const Twine &Problem) const {
+  return makeError(Problem, "See 'riscw " + Command + " --help'.");
+}

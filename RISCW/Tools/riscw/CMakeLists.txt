@@ -1,0 +1,18 @@
+add_executable(riscw
+  Arguments.cpp
+  Compile.cpp
+  CompileOptions.cpp
+  Libraries.cpp
+  Main.cpp
+  Process.cpp
+  Scratch.cpp)
+target_link_libraries(riscw PRIVATE RISCWToolsCommon LLVMTargetParser)
+target_precompile_headers(riscw PRIVATE
+  <llvm/ADT/StringExtras.h>
+  <llvm/Support/Error.h>
+  <llvm/Support/FileSystem.h>
+  <llvm/Support/MemoryBuffer.h>
+  <llvm/Support/Path.h>)
+set_property(SOURCE Libraries.cpp PROPERTY COMPILE_DEFINITIONS
+  RISCW_PICOLIBC_DIR="${RISCW_PICOLIBC_DIR}"
+  RISCW_LIBGCC_DIR="${RISCW_LIBGCC_DIR}")

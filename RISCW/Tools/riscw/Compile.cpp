@@ -1,0 +1,85 @@
+//===-- Compile.cpp - From the user's file to IR --------------------------===//
+//
+// Decides what clang is told. Clang knows nothing of RISCW, and need not: RISCW
+// has the ABI of riscv32, so the IR for one is the IR for the other.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw/Compile.h"
+#include "Tools/Common/Errors.h"
+#include "Tools/riscw/Libraries.h"
+#include "Tools/riscw/Process.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <unistd.h>
+
+using namespace llvm;
+using namespace riscw;
+
+Expected<InputKind> riscw::classifyInput(StringRef File) {
+  if (access(File.str().c_str(), R_OK) != 0) {
+    std::string Reason = errnoAsErrorCode().message();
+    return makeError("cannot read '" + File + "': " + Reason,
+                     "Check the file's name and permissions.");
+  }
+  if (sys::fs::is_directory(File))
+    return makeError("'" + File + "' is a folder", "Name the files in it.");
+
+  auto Kind = StringSwitch<std::optional<InputKind>>(sys::path::extension(File))
+                  .Cases({".c", ".i"}, InputKind::C)
+                  .Cases({".ll", ".bc"}, InputKind::IR)
+                  .Cases({".s", ".S"}, InputKind::Assembly)
+                  .Cases({".o", ".a"}, InputKind::Object)
+                  .Default(std::nullopt);
+  if (!Kind)
+    return makeError("cannot tell what kind of file '" + File + "' is",
+                     "Name it .c for C, .ll or .bc for LLVM IR, .s or .S for "
+                     "assembly, or .o or .a for objects.");
+  return *Kind;
+}
+
+std::vector<std::string>
+riscw::clangTargetFlags(const CompileOptions &Options) {
+  return {"--target=riscv32-unknown-elf", "-march=" + Options.isa().str(),
+          "-mabi=ilp32"};
+}
+
+Expected<std::string> riscw::compileToIR(StringRef File,
+                                         const CompileOptions &Options,
+                                         Scratch &Temp, StringRef Triple) {
+  Expected<InputKind> Kind = classifyInput(File);
+  if (!Kind)
+    return Kind.takeError();
+  if (*Kind == InputKind::IR)
+    return File.str();
+  if (*Kind != InputKind::C)
+    return makeError("'" + File + "' is already past instruction selection",
+                     "Give a C file (.c) or LLVM IR (.ll or .bc).");
+  Expected<std::string> Headers = findLibcHeaders();
+  if (!Headers)
+    return Headers.takeError();
+
+  std::vector<std::string> Args = clangTargetFlags(Options);
+  if (!Triple.empty())
+    Args = {"--target=" + Triple.str()};
+  Args.push_back(std::string("-O") + Options.OptLevel);
+  if (Options.DebugInfo)
+    Args.emplace_back("-g");
+  append_range(Args, Options.PreprocessorFlags);
+  // picolibc's headers come after clang's own, where the host's would be.
+  append_values(Args, "-nostdlibinc", "-idirafter", *Headers);
+  // %sum is easier to follow through the stages than %7.
+  Args.emplace_back("-fno-discard-value-names");
+  // At -O0 clang would mark each function optnone, and passes would then skip
+  // it whatever level the backend is given.
+  append_values(Args, "-Xclang", "-disable-O0-optnone");
+
+  std::string Output = Temp.newPath(sys::path::stem(File) + ".ll");
+  append_values(Args, "-S", "-emit-llvm", File.str(), "-o", Output);
+  if (Error Failure =
+          runTool(tools::Clang, Args, "cannot compile '" + File + "'",
+                  "Mend what clang reports above."))
+    return Failure;
+  return Output;
+}

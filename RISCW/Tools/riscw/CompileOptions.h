@@ -1,0 +1,40 @@
+//===-- CompileOptions.h - The options of every command that compiles -----===//
+//
+// -O, -g, -I, -D and --march, and what each means to clang and to riscw-llc.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TOOLS_RISCW_COMPILEOPTIONS_H
+#define RISCW_TOOLS_RISCW_COMPILEOPTIONS_H
+
+#include "Tools/riscw/Arguments.h"
+
+namespace riscw {
+
+enum class Selector { DAG, Global };
+
+struct CompileOptions {
+  /// What follows -O: one of 0, 1, 2, 3, s and z.
+  char OptLevel = '2';
+  bool DebugInfo = false;
+  bool HasMultiply = true;
+  /// The -I and -D options, in order.
+  std::vector<std::string> PreprocessorFlags;
+
+  /// Takes the next word if it is one of these options, and says whether it
+  /// was.
+  llvm::Expected<bool> take(Arguments &Args);
+
+  /// The machine as clang's -march and the libraries' folders name it.
+  llvm::StringRef isa() const { return HasMultiply ? "rv32im" : "rv32i"; }
+
+  /// The flags that make riscw-llc compile in this way with \p ISel.
+  std::vector<std::string> backendFlags(Selector ISel) const;
+
+  /// The lines that describe these options in a --help.
+  static const char *const Help;
+};
+
+} // namespace riscw
+
+#endif

@@ -1,0 +1,42 @@
+"""How lit finds and runs RISCW's tests. scripts/test is the way in."""
+
+import os
+import sys
+
+import lit.formats
+
+config = globals()["config"]
+lit_config = globals()["lit_config"]
+
+tests = os.path.dirname(os.path.abspath(__file__))
+checkout = os.path.dirname(tests)
+build = os.path.abspath(
+    os.environ.get("RISCW_BUILD_DIR") or os.path.join(checkout, "build")
+)
+
+config.name = "RISCW"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".ll", ".mir", ".s", ".c", ".test"]
+config.excludes = ["Inputs", "node_modules"]
+config.test_source_root = tests
+config.test_exec_root = os.path.join(build, "test")
+
+# CMake records where the LLVM that it found keeps FileCheck, llc and the rest.
+try:
+    with open(os.path.join(build, "llvm-bindir"), encoding="utf-8") as file:
+        llvm_bindir = file.read().strip()
+except FileNotFoundError:
+    lit_config.fatal(f"RISCW is not built in {build}. Run scripts/test.")
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(build, "bin"), llvm_bindir, config.environment["PATH"]]
+)
+
+config.substitutions += [
+    ("%dag", "riscw-llc -verify-machineinstrs"),
+    (
+        "%global",
+        "riscw-llc -global-isel -global-isel-abort=1 -verify-machineinstrs",
+    ),
+    ("%python", f'"{sys.executable}"'),
+    ("%examples", f'"{checkout}/examples"'),
+]
