@@ -1,2 +1,3 @@
 add_subdirectory(Common)
 add_subdirectory(riscw)
+add_subdirectory(riscw-llc)

@@ -1,0 +1,19 @@
+add_executable(riscw-llc
+  Diagnostics.cpp
+  Input.cpp
+  Pipeline.cpp
+  Targets.cpp
+  riscw-llc.cpp)
+target_precompile_headers(riscw-llc REUSE_FROM RISCWPrecompiled)
+
+set(components AsmPrinter CodeGen GlobalISel IRReader MIRParser ScalarOpts
+  AArch64AsmParser RISCVAsmParser X86AsmParser)
+foreach(backend AArch64 RISCV SPIRV X86)
+  list(APPEND components ${backend}CodeGen ${backend}Desc ${backend}Info)
+endforeach()
+list(TRANSFORM components PREPEND LLVM)
+target_link_libraries(riscw-llc PRIVATE RISCWOptions ${components})
+
+# LLVM's static libraries at a fixed address: nothing to relocate at start-up.
+target_link_options(riscw-llc PRIVATE -no-pie LINKER:--gc-sections
+  LINKER:--as-needed)

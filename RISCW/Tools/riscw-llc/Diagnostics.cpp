@@ -1,0 +1,76 @@
+//===-- Diagnostics.cpp - How a compilation fails -------------------------===//
+//
+// The first error ends the run. Output is still in memory then, so there is
+// nothing to clean up.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw-llc/Diagnostics.h"
+#include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+
+namespace riscw::llc {
+
+void fail(const Twine &Problem, const Twine &Advice) {
+  std::string Message = StringRef(Problem.str()).trim().str();
+  errs() << "riscw-llc: error: " << Message << '\n';
+  if (std::string Text = Advice.str(); !Text.empty())
+    errs() << Text << '\n';
+  // We may be deep inside a pass, where no destructor is safe to run.
+  outs().flush();
+  sys::RunInterruptHandlers();
+  sys::Process::Exit(1, /*NoCleanup=*/true);
+}
+
+void fail(const SMDiagnostic &Diagnostic) {
+  std::string Place = Diagnostic.getFilename().str();
+  std::string Excerpt;
+  int Column = Diagnostic.getColumnNo();
+  if (Diagnostic.getLineNo() > 0 && Column >= 0) {
+    Place += ":" + std::to_string(Diagnostic.getLineNo()) + ":" +
+             std::to_string(Column + 1);
+    // A file that is not text at all may be one very long line.
+    StringRef Line = Diagnostic.getLineContents();
+    if (Line.size() < 400 && !Line.contains('\0'))
+      Excerpt = Line.str() + "\n" + std::string(Column, ' ') + "^";
+  }
+  fail(Place + (Place.empty() ? "" : ": ") + Diagnostic.getMessage(), Excerpt);
+}
+
+namespace {
+/// Takes the errors, and leaves warnings and remarks to LLVM.
+struct ErrorHandler : DiagnosticHandler {
+  bool handleDiagnostics(const DiagnosticInfo &Info) override {
+    if (Info.getSeverity() != DS_Error)
+      return false;
+    if (const auto *MIR = dyn_cast<DiagnosticInfoMIRParser>(&Info))
+      fail(MIR->getDiagnostic());
+    if (const auto *Assembler = dyn_cast<DiagnosticInfoSrcMgr>(&Info))
+      fail(Assembler->getSMDiag());
+
+    std::string Message;
+    raw_string_ostream OS(Message);
+    DiagnosticPrinterRawOStream Printer(OS);
+    Info.print(Printer);
+    StringRef Text = Message;
+    Text.consume_front("<unknown>:0:0: ");
+    fail(Text);
+  }
+};
+} // namespace
+
+void installErrorHandlers(LLVMContext &Context) {
+  Context.setDiagnosticHandler(std::make_unique<ErrorHandler>());
+  install_fatal_error_handler(
+      [](void *, const char *Reason, bool) { fail(Reason); });
+}
+
+} // namespace riscw::llc

@@ -1,0 +1,33 @@
+//===-- Diagnostics.h - How a compilation fails ---------------------------===//
+//
+// LLVM has three ways to complain: a parser's diagnostic, a diagnostic sent to
+// the context, and report_fatal_error. All three end here, as one message and
+// exit status 1.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TOOLS_RISCW_LLC_DIAGNOSTICS_H
+#define RISCW_TOOLS_RISCW_LLC_DIAGNOSTICS_H
+
+#include "llvm/ADT/Twine.h"
+
+namespace llvm {
+class LLVMContext;
+class SMDiagnostic;
+} // namespace llvm
+
+namespace riscw::llc {
+
+/// Prints `riscw-llc: error: Problem`, then \p Advice, and exits with 1.
+[[noreturn]] void fail(const llvm::Twine &Problem,
+                       const llvm::Twine &Advice = "");
+
+/// Fails with a parser's message, and shows the line that it points at.
+[[noreturn]] void fail(const llvm::SMDiagnostic &Diagnostic);
+
+/// Makes every error that LLVM reports from now on a call of `fail`.
+void installErrorHandlers(llvm::LLVMContext &Context);
+
+} // namespace riscw::llc
+
+#endif // RISCW_TOOLS_RISCW_LLC_DIAGNOSTICS_H

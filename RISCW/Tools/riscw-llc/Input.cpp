@@ -1,0 +1,102 @@
+//===-- Input.cpp - Read IR, bitcode or MIR -------------------------------===//
+//
+// The module's triple picks the backend, and the backend's data layout is
+// needed to parse the rest of the module. So the backend is started from a
+// callback of the parser.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw-llc/Input.h"
+#include "Tools/riscw-llc/Diagnostics.h"
+#include "Tools/riscw-llc/Targets.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+
+namespace riscw::llc {
+
+static cl::opt<std::string> Language("x", cl::value_desc("ir|mir"),
+                                     cl::desc("Language of the input"));
+static cl::opt<std::string> TargetTriple("mtriple",
+                                         cl::desc("Target triple to use"));
+static cl::opt<char> OptLevel("O", cl::Prefix, cl::init('2'),
+                              cl::desc("Optimization level, -O0 to -O3"));
+
+static CodeGenOptLevel getOptLevel() {
+  if (std::optional<CodeGenOptLevel> Level = CodeGenOpt::parseLevel(OptLevel))
+    return *Level;
+  fail("unknown optimization level -O" + Twine(OptLevel.getValue()),
+       "Use -O0 to -O3. For small code, give -Os or -Oz to clang.");
+}
+
+/// Reads the file, less the byte order mark and the carriage returns that some
+/// editors put in text.
+static std::unique_ptr<MemoryBuffer> readFile(StringRef Path) {
+  ErrorOr<std::unique_ptr<MemoryBuffer>> File =
+      MemoryBuffer::getFileOrSTDIN(Path);
+  if (!File)
+    fail("cannot read '" + Path + "': " + File.getError().message());
+  StringRef Text = (*File)->getBuffer();
+  if (isBitcode(Text.bytes_begin(), Text.bytes_end()) ||
+      (!Text.consume_front("\xEF\xBB\xBF") && !Text.contains("\r\n")))
+    return std::move(*File);
+  return MemoryBuffer::getMemBufferCopy(join(split(Text, "\r\n"), "\n"),
+                                        (*File)->getBufferIdentifier());
+}
+
+Input readInput(StringRef Path, LLVMContext &Context) {
+  if (!Language.empty() && Language != "ir" && Language != "mir")
+    fail("unknown input language '" + Language + "'", "Use -x ir or -x mir.");
+  if (Language.empty() && Path.ends_with(".c"))
+    fail("'" + Path + "' is C, and riscw-llc reads LLVM IR, bitcode or MIR",
+         "Use `riscw build -S` for C.");
+
+  Input In;
+  auto StartBackend = [&](StringRef MadeFor, StringRef) {
+    In.TM = createTargetMachine(TargetTriple.empty() ? MadeFor
+                                                     : StringRef(TargetTriple),
+                                getOptLevel());
+    checkArchitecture(Triple(MadeFor), *In.TM);
+    return std::optional(In.TM->createDataLayout().getStringRepresentation());
+  };
+  auto ApplyFlags = [](Function &F) {
+    codegen::setFunctionAttributes(codegen::getCPUStr(),
+                                   codegen::getFeaturesStr(), F);
+  };
+
+  // -mcpu=help and -mattr=help print their list without waiting for input.
+  if (codegen::getMCPU() == "help" ||
+      is_contained(codegen::getMAttrs(), "help"))
+    StartBackend("", "");
+
+  std::unique_ptr<MemoryBuffer> File = readFile(Path);
+  if (Language == "mir" || (Language.empty() && Path.ends_with(".mir"))) {
+    In.MIR = createMIRParser(std::move(File), Context, ApplyFlags);
+    In.M = In.MIR->parseIRModule(StartBackend);
+    if (!In.M)
+      fail("'" + Path + "' is not valid MIR");
+  } else {
+    SMDiagnostic Problem;
+    In.M = parseIR(*File, Problem, Context, ParserCallbacks(StartBackend));
+    if (!In.M)
+      fail(Problem);
+  }
+  In.M->setTargetTriple(In.TM->getTargetTriple());
+
+  std::string Problems;
+  raw_string_ostream OS(Problems);
+  if (verifyModule(*In.M, &OS))
+    fail("'" + Path + "' is not valid LLVM IR", StringRef(Problems).rtrim());
+  checkABI(*In.M, *In.TM);
+  for (Function &F : *In.M)
+    ApplyFlags(F);
+  return In;
+}
+
+} // namespace riscw::llc

@@ -1,0 +1,141 @@
+//===-- Pipeline.cpp - Run the code generator -----------------------------===//
+//
+// The backend builds its own pipeline, and LLVM cuts it for -start-* and
+// -stop-*. Only -run-pass needs one made here.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw-llc/Pipeline.h"
+#include "Tools/riscw-llc/Diagnostics.h"
+#include "llvm/Analysis/RuntimeLibcallInfo.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Target/TargetLoweringObjectFile.h"
+
+using namespace llvm;
+
+namespace riscw::llc {
+
+static cl::list<std::string>
+    RunPasses("run-pass", cl::CommaSeparated, cl::value_desc("pass"),
+              cl::desc("Run only these passes, on MIR"));
+static cl::opt<bool> DisableVerify("disable-verify", cl::Hidden,
+                                   cl::desc("Skip the pipeline's IR verifier"));
+static cl::opt<bool> AsmVerbose("asm-verbose", cl::init(true),
+                                cl::desc("Add comments to the assembly"));
+static cl::opt<bool> ShowEncoding("show-mc-encoding",
+                                  cl::desc("Show each instruction's bytes"));
+
+void registerPasses() {
+  PassRegistry &Registry = *PassRegistry::getPassRegistry();
+  initializeCore(Registry);
+  initializeCodeGen(Registry);
+  initializeGlobalISel(Registry);
+  initializeScalarOpts(Registry);
+  initializeTransformUtils(Registry);
+}
+
+/// LLVM would use FastISel at -O0, and then there is no DAG to look at. Only
+/// its flag can prevent that.
+static void turnOffFastISelByDefault() {
+  cl::Option *Flag = cl::getRegisteredOptions().lookup("fast-isel");
+  if (Flag->getNumOccurrences() == 0)
+    Flag->addOccurrence(0, Flag->ArgStr, "false");
+}
+
+/// Without -global-isel its passes are not in the pipeline, and LLVM would
+/// silently run past a stop at one of them.
+static void checkStartAndStop(const TargetMachine &TM) {
+  if (TM.Options.EnableGlobalISel)
+    return;
+  for (StringRef Name :
+       {"start-before", "start-after", "stop-before", "stop-after"}) {
+    const auto *Flag = static_cast<cl::opt<std::string> *>(
+        cl::getRegisteredOptions().lookup(Name));
+    StringRef Pass = Flag->getValue();
+    if (Pass == "irtranslator" || Pass == "regbankselect" ||
+        Pass == "localizer" || Pass == "instruction-select" ||
+        Pass.contains("legalizer"))
+      fail("-" + Name + "=" + Pass + " names a pass of GlobalISel",
+           "Add -global-isel.");
+  }
+}
+
+static void addNamedPasses(legacy::PassManager &PM, Input &In,
+                           MachineModuleInfoWrapperPass *MMI,
+                           raw_ostream &Out) {
+  if (!In.MIR)
+    fail("-run-pass needs MIR as its input",
+         "Make it with -stop-before=PASS, and name it .mir or pass -x mir.");
+  TargetPassConfig *Config = In.TM->createPassConfig(PM);
+  if (TargetPassConfig::hasLimitedCodeGenPipeline())
+    fail("-run-pass cannot be used with -" +
+         TargetPassConfig::getLimitedCodeGenPipelineReason());
+  Config->setDisableVerify(DisableVerify);
+  PM.add(Config);
+  PM.add(MMI);
+  Config->printAndVerify("");
+  for (const std::string &Name : RunPasses) {
+    if (Name == "none")
+      continue;
+    const PassInfo *Info = PassRegistry::getPassRegistry()->getPassInfo(Name);
+    if (!Info || !Info->getNormalCtor())
+      fail("there is no pass named '" + Name + "'",
+           "-debug-pass=Arguments lists the passes of a pipeline.");
+    Pass *P = Info->createPass();
+    std::string Banner = "After " + P->getPassName().str();
+    Config->addMachinePrePasses();
+    PM.add(P);
+    Config->addMachinePostPasses(Banner);
+  }
+  Config->setInitialized();
+  PM.add(createPrintMIRPass(Out));
+  PM.add(createFreeMachineFunctionPass());
+}
+
+void compile(Input &In, raw_pwrite_stream &Out) {
+  TargetMachine &TM = *In.TM;
+  TargetOptions &Options = TM.Options;
+  Options.MCOptions.AsmVerbose = AsmVerbose;
+  Options.MCOptions.ShowMCEncoding = ShowEncoding;
+  Options.MCOptions.PreserveAsmComments = true;
+  Options.MCOptions.MCUseDwarfDirectory =
+      MCTargetOptions::DefaultDwarfDirectory;
+  turnOffFastISelByDefault();
+
+  legacy::PassManager PM;
+  const Triple &TT = TM.getTargetTriple();
+  PM.add(new TargetLibraryInfoWrapperPass(
+      TargetLibraryInfoImpl(TT, Options.VecLib)));
+  PM.add(new RuntimeLibraryInfoWrapper(
+      TT, Options.ExceptionModel, Options.FloatABIType, Options.EABIVersion,
+      Options.MCOptions.ABIName, Options.VecLib));
+
+  auto *MMI = new MachineModuleInfoWrapperPass(&TM);
+  if (!RunPasses.empty()) {
+    addNamedPasses(PM, In, MMI, Out);
+  } else {
+    if (TM.addPassesToEmitFile(PM, Out, /*DwoOut=*/nullptr,
+                               codegen::getFileType(), DisableVerify, MMI))
+      fail("this backend cannot write that -filetype");
+    checkStartAndStop(TM);
+  }
+
+  MCContext &Context = MMI->getMMI().getContext();
+  TM.getObjFileLowering()->Initialize(Context, TM);
+  if (In.MIR && In.MIR->parseMachineFunctions(*In.M, MMI->getMMI()))
+    fail("the input is not valid MIR");
+  PM.run(*In.M);
+  if (Context.hadError())
+    fail("the assembler rejected the generated code");
+}
+
+} // namespace riscw::llc

@@ -1,0 +1,22 @@
+//===-- Pipeline.h - Run the code generator -------------------------------===//
+//
+// From a parsed module to assembly, an object or MIR.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TOOLS_RISCW_LLC_PIPELINE_H
+#define RISCW_TOOLS_RISCW_LLC_PIPELINE_H
+
+#include "Tools/riscw-llc/Input.h"
+
+namespace riscw::llc {
+
+/// Makes LLVM's passes known by name, for flags such as -stop-after.
+void registerPasses();
+
+/// Runs the passes that the command line asks for.
+void compile(Input &In, llvm::raw_pwrite_stream &Out);
+
+} // namespace riscw::llc
+
+#endif // RISCW_TOOLS_RISCW_LLC_PIPELINE_H

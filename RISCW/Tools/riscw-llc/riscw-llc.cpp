@@ -1,0 +1,127 @@
+//===-- riscw-llc.cpp - llc's command line, with RISCW --------------------===//
+//
+// Reads the input, compiles it into memory, and only then writes the output.
+// Most flags are LLVM's own, and come with its libraries.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw-llc/Diagnostics.h"
+#include "Tools/riscw-llc/Input.h"
+#include "Tools/riscw-llc/Pipeline.h"
+#include "Tools/riscw-llc/Targets.h"
+#include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/IR/LLVMRemarkStreamer.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/PrettyStackTrace.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+using namespace riscw::llc;
+
+static codegen::RegisterCodeGenFlags CodeGenFlags;
+
+static cl::opt<std::string> InputPath(cl::Positional, cl::init("-"),
+                                      cl::desc("<IR, bitcode or MIR>"));
+static cl::opt<std::string> OutputPath("o", cl::value_desc("file"),
+                                       cl::desc("Output file"));
+
+static cl::opt<bool> TimeTrace("time-trace",
+                               cl::desc("Record a profile of the run"));
+static cl::opt<unsigned>
+    TimeTraceGranularity("time-trace-granularity", cl::init(500),
+                         cl::desc("Shortest event to record, in microseconds"));
+static cl::opt<std::string> TimeTracePath("time-trace-file",
+                                          cl::value_desc("file"),
+                                          cl::desc("Where the profile goes"));
+
+static cl::opt<std::string> RemarksPath("pass-remarks-output",
+                                        cl::value_desc("file"),
+                                        cl::desc("Where remarks go"));
+static cl::opt<std::string>
+    RemarksFilter("pass-remarks-filter", cl::value_desc("regex"),
+                  cl::desc("Record only the remarks of these passes"));
+static cl::opt<std::string> RemarksFormat("pass-remarks-format",
+                                          cl::init("yaml"),
+                                          cl::desc("yaml or bitstream"));
+static cl::opt<bool> RemarksHotness("pass-remarks-with-hotness",
+                                    cl::desc("Add profile counts to remarks"));
+
+/// As in llc, `a.ll` becomes `a.s`, and standard input standard output.
+static std::string chooseOutputPath() {
+  if (!OutputPath.empty())
+    return OutputPath;
+  if (InputPath == "-" || codegen::getFileType() == CodeGenFileType::Null)
+    return "-";
+  StringRef Stem = InputPath;
+  for (StringRef Extension : {".ll", ".bc", ".mir"})
+    if (Stem.consume_back(Extension))
+      break;
+  bool IsObject = codegen::getFileType() == CodeGenFileType::ObjectFile;
+  return (Stem + (IsObject ? ".o" : ".s")).str();
+}
+
+static void write(StringRef Path, StringRef Contents) {
+  if (Error E = writeToOutput(Path, [&](raw_ostream &OS) {
+        OS << Contents;
+        return Error::success();
+      }))
+    fail("cannot write " + toString(std::move(E)));
+}
+
+static void writeTimeTrace(StringRef Output) {
+  SmallString<0> Profile;
+  raw_svector_ostream OS(Profile);
+  timeTraceProfilerWrite(OS);
+  timeTraceProfilerCleanup();
+  if (!TimeTracePath.empty())
+    write(TimeTracePath, Profile);
+  else
+    write(((Output == "-" ? "out" : Output) + ".time-trace").str(), Profile);
+}
+
+int main(int Argc, char **Argv) {
+  InitLLVM Process(Argc, Argv);
+  setBugReportMsg("riscw-llc crashed. This is a bug in a backend or in LLVM; "
+                  "-verify-machineinstrs may find it sooner.\n");
+  registerTargetNames();
+  registerPasses();
+  cl::AddExtraVersionPrinter(TargetRegistry::printRegisteredTargetsForVersion);
+
+  std::string Problems;
+  raw_string_ostream ProblemStream(Problems);
+  if (!cl::ParseCommandLineOptions(Argc, Argv, "RISCW's static compiler\n",
+                                   &ProblemStream)) {
+    StringRef Text = Problems;
+    Text.consume_front("riscw-llc: ");
+    fail(Text.empty() ? "the command line is not valid" : Text);
+  }
+  if (TimeTrace)
+    timeTraceProfilerInitialize(TimeTraceGranularity, "riscw-llc");
+
+  LLVMContext Context;
+  installErrorHandlers(Context);
+  std::string Remarks;
+  raw_string_ostream RemarkStream(Remarks);
+  if (!RemarksPath.empty())
+    if (Error E =
+            setupLLVMOptimizationRemarks(Context, RemarkStream, RemarksFilter,
+                                         RemarksFormat, RemarksHotness))
+      fail(toString(std::move(E)));
+
+  Input In = readInput(InputPath, Context);
+  SmallString<0> Code;
+  raw_svector_ostream CodeStream(Code);
+  compile(In, CodeStream);
+
+  std::string Output = chooseOutputPath();
+  if (!RemarksPath.empty()) {
+    finalizeLLVMOptimizationRemarks(Context);
+    write(RemarksPath, Remarks);
+  }
+  if (TimeTrace)
+    writeTimeTrace(Output);
+  write(Output, Code);
+  return 0;
+}
