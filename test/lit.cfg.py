@@ -38,5 +38,8 @@ config.substitutions += [
         "riscw-llc -global-isel -global-isel-abort=1 -verify-machineinstrs",
     ),
     ("%python", f'"{sys.executable}"'),
+    # "%status 3 COMMAND" passes if COMMAND exits with status 3.
+    ("%status", f'"{tests}/Inputs/expect-status"'),
+    ("%run-everywhere", f'"{sys.executable}" "{tests}/Run/everywhere.py"'),
     ("%examples", f'"{checkout}/examples"'),
 ]

@@ -1,10 +1,15 @@
 add_executable(riscw
   Arguments.cpp
+  Build.cpp
   Compile.cpp
   CompileOptions.cpp
+  Doctor.cpp
+  Emulator.cpp
   Libraries.cpp
   Main.cpp
   Process.cpp
+  Program.cpp
+  Run.cpp
   Scratch.cpp)
 target_link_libraries(riscw PRIVATE RISCWToolsCommon LLVMTargetParser)
 target_precompile_headers(riscw PRIVATE

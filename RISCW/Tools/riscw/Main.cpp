@@ -16,6 +16,9 @@ using namespace riscw;
 
 static const std::initializer_list<const Command *> Commands = {
     // In the order of --help.
+    &RunCommand,
+    &BuildCommand,
+    &DoctorCommand,
 };
 
 static void printHelp(raw_ostream &OS) {

@@ -1,0 +1,78 @@
+//===-- Process.c - The system calls behind exit, malloc, abort and time --===//
+//
+// A handler set with signal() hears raise() and abort(). A fault, such as a bad
+// load, always ends the program.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SystemCall.h"
+#include <errno.h>
+#include <signal.h>
+#include <stdint.h>
+#include <sys/time.h>
+#include <sys/times.h>
+#include <time.h>
+#include <unistd.h>
+
+void _exit(int Status) {
+  for (;;)
+    SYSTEM_CALL(LinuxExit, Status);
+}
+
+REPLACEABLE void *sbrk(ptrdiff_t Increment) {
+  static uintptr_t End;
+  if (!End)
+    End = SYSTEM_CALL(LinuxBreak, 0);
+  // Linux refuses by leaving the end of the heap where it was.
+  uintptr_t Old = End;
+  End = SYSTEM_CALL(LinuxBreak, Old + Increment);
+  if (End != Old + Increment) {
+    errno = ENOMEM;
+    return (void *)-1;
+  }
+  return (void *)Old;
+}
+
+REPLACEABLE pid_t getpid(void) { return SYSTEM_CALL(LinuxGetPid); }
+
+REPLACEABLE int kill(pid_t Process, int Signal) {
+  // The two agree on the signals of ISO C, and on few others.
+  static const char LinuxSignals[NSIG] = {
+      [SIGHUP] = 1,   [SIGINT] = 2,   [SIGQUIT] = 3,  [SIGILL] = 4,
+      [SIGTRAP] = 5,  [SIGABRT] = 6,  [SIGBUS] = 7,   [SIGFPE] = 8,
+      [SIGKILL] = 9,  [SIGUSR1] = 10, [SIGSEGV] = 11, [SIGUSR2] = 12,
+      [SIGPIPE] = 13, [SIGALRM] = 14, [SIGTERM] = 15};
+  if (Signal < 0 || Signal >= NSIG || (Signal && !LinuxSignals[Signal])) {
+    errno = EINVAL;
+    return -1;
+  }
+  return SYSTEM_CALL(LinuxKill, Process, LinuxSignals[Signal]);
+}
+
+REPLACEABLE int getentropy(void *Buffer, size_t Size) {
+  return SYSTEM_CALL(LinuxGetRandom, Buffer, Size) == (long)Size ? 0 : -1;
+}
+
+enum LinuxClock { WallClock = 0, ProcessorClock = 2 };
+
+static struct timeval readClock(enum LinuxClock Clock) {
+  struct {
+    int64_t Seconds, Nanoseconds;
+  } Now;
+  SYSTEM_CALL(LinuxGetTime, Clock, &Now);
+  return (struct timeval){Now.Seconds, (long)Now.Nanoseconds / 1000};
+}
+
+REPLACEABLE int gettimeofday(struct timeval *Now, void *Zone) {
+  (void)Zone;
+  *Now = readClock(WallClock);
+  return 0;
+}
+
+/// picolibc's clock() adds up the fields, and takes them for microseconds.
+REPLACEABLE clock_t times(struct tms *Used) {
+  struct timeval Time = readClock(ProcessorClock);
+  *Used = (struct tms){.tms_utime = (clock_t)Time.tv_sec * CLOCKS_PER_SEC +
+                                    Time.tv_usec};
+  return Used->tms_utime;
+}

@@ -1,0 +1,53 @@
+/* Where the parts of a program go in memory.
+
+   Code, constants and variables each start a page, so that QEMU can protect
+   them: a store to a constant or a jump into data is a fault. Nothing is mapped
+   below 64 KiB, so a null pointer faults too. The heap grows up from the end,
+   and QEMU provides the stack. */
+
+ENTRY(_start)
+
+SECTIONS {
+  . = 0x10000;
+  .text : { *(.text .text.*) }
+
+  . = ALIGN(0x1000);
+  .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
+  .eh_frame : { *(.eh_frame) }
+
+  /* There is one thread, and it uses the thread-local variables in place. */
+  . = ALIGN(0x1000);
+  __tls_base = .;
+  .tdata : { *(.tdata .tdata.*) }
+  .tbss : { *(.tbss .tbss.*) }
+  /* A linker gives .tbss no room, as it is usually just a pattern to copy. */
+  . = ADDR(.tbss) + SIZEOF(.tbss);
+
+  /* picolibc calls the constructors and destructors in these tables. */
+  .preinit_array : ALIGN(4) {
+    __preinit_array_start = .;
+    KEEP(*(.preinit_array))
+    __preinit_array_end = .;
+  }
+  .init_array : ALIGN(4) {
+    __init_array_start = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*)))
+    KEEP(*(.init_array))
+    __init_array_end = .;
+  }
+  .fini_array : ALIGN(4) {
+    __fini_array_start = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*)))
+    KEEP(*(.fini_array))
+    __fini_array_end = .;
+  }
+
+  .data : { *(.data .data.*) }
+  .got : { *(.got) }
+  .sdata : {
+    /* A 12-bit offset from gp reaches 2 KiB each way. */
+    __global_pointer$ = . + 0x800;
+    *(.sdata .sdata.*)
+  }
+  .bss : { *(.sbss .sbss.* .bss .bss.* COMMON) }
+}

@@ -1,0 +1,42 @@
+//===-- SystemCall.h - Asking QEMU to do something ------------------------===//
+//
+// qemu-riscv32 answers `ecall` as Linux does on RV32. picolibc is not a Linux
+// library, so its flags and numbers are translated on the way.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_RUNTIME_SYSTEMCALL_H
+#define RISCW_RUNTIME_SYSTEMCALL_H
+
+/// ISO C lets a program have its own function called `read` or `kill`.
+#define REPLACEABLE __attribute__((weak))
+
+enum SystemCall {
+  LinuxIoctl = 29,
+  LinuxUnlinkAt = 35,
+  LinuxOpenAt = 56,
+  LinuxClose = 57,
+  LinuxSeek = 62,
+  LinuxRead = 63,
+  LinuxWrite = 64,
+  LinuxExit = 94,
+  LinuxKill = 129,
+  LinuxGetPid = 172,
+  LinuxBreak = 214,
+  LinuxRenameAt = 276,
+  LinuxGetRandom = 278,
+  LinuxStat = 291,
+  LinuxGetTime = 403,
+};
+
+/// Returns the call's result, or sets errno and returns -1.
+long __riscw_call(long A0, long A1, long A2, long A3, long A4,
+                  enum SystemCall Number);
+
+/// SYSTEM_CALL(Number, up to five integers or pointers).
+#define SYSTEM_CALL(...) SYSTEM_CALL_PADDED(__VA_ARGS__, 0, 0, 0, 0, 0, 0)
+#define SYSTEM_CALL_PADDED(Number, A0, A1, A2, A3, A4, ...)                    \
+  __riscw_call((long)(A0), (long)(A1), (long)(A2), (long)(A3), (long)(A4),     \
+               Number)
+
+#endif

@@ -1,0 +1,128 @@
+//===-- Build.cpp - riscw build -------------------------------------------===//
+//
+// Decides where to stop and what the output is called, as a C compiler would.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/Common/Errors.h"
+#include "Tools/Common/OutputFile.h"
+#include "Tools/riscw/Commands.h"
+#include "Tools/riscw/Program.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace riscw;
+
+namespace {
+/// In the order of the pipeline. Given several flags, the earliest stop wins.
+enum class Stop { IR, Assembly, Object, Program };
+} // namespace
+
+static void printHelp(raw_ostream &OS) {
+  OS << R"(Usage: riscw build FILE... [OPTIONS]
+
+Compiles C (.c) or LLVM IR (.ll, .bc) with RISCW, and links it with any
+assembly (.s, .S) and objects (.o, .a) into a program for qemu-riscv32.
+
+  -o OUT             write OUT, or standard output for '-' (default a.out)
+  -c                 stop at an object, FILE.o
+  -S                 stop at assembly, FILE.s
+  -emit-llvm         stop at the IR that the backend would be given, FILE.ll
+)";
+  Program::printHelp(OS);
+  OS << R"(
+Examples:
+  riscw build examples/mul.c -S -o - --isel=global
+  riscw build main.c parser.c -o parser && qemu-riscv32 parser
+)";
+}
+
+static std::string defaultOutput(StringRef File, Stop Last) {
+  const char *Suffix = Last == Stop::IR         ? ".ll"
+                       : Last == Stop::Assembly ? ".s"
+                                                : ".o";
+  return Last == Stop::Program ? "a.out" : sys::path::stem(File).str() + Suffix;
+}
+
+/// One output for a program, and otherwise one for each file.
+static Expected<std::vector<std::string>>
+nameOutputs(ArrayRef<std::string> Files, Stop Last,
+            const std::optional<std::string> &Named) {
+  ArrayRef<std::string> Sources =
+      Last == Stop::Program ? Files.take_front() : Files;
+  if (Named && Sources.size() > 1)
+    return makeError("-o names one output, but each file would make its own",
+                     "Leave out -o, or build one file at a time.");
+
+  std::vector<std::string> Outputs;
+  for (const std::string &Source : Sources) {
+    std::string Output = Named.value_or(defaultOutput(Source, Last));
+    if (is_contained(Outputs, Output))
+      return makeError("two files would both be written to '" + Output + "'",
+                       "Build them one at a time, with -o.");
+    for (const std::string &File : Files)
+      if (Error Failure = checkOutputIsNotInput(Output, File))
+        return Failure;
+    Outputs.push_back(Output);
+  }
+  return Outputs;
+}
+
+static Expected<std::string> make(const Program &Wanted, StringRef File,
+                                  Stop Last, Scratch &Temp) {
+  if (Last == Stop::IR)
+    return compileToIR(File, Wanted.Options, Temp);
+  if (Last == Stop::Assembly)
+    return Wanted.makeAssembly(File, Temp);
+  if (Last == Stop::Object)
+    return Wanted.makeObject(File, Temp);
+  return Wanted.link(Temp);
+}
+
+static Error deliver(StringRef Made, StringRef Output, Stop Last) {
+  auto Contents = MemoryBuffer::getFile(Made);
+  if (!Contents)
+    return createFileError(Made, Contents.getError());
+  return writeOutputFile(Output, (*Contents)->getBuffer(),
+                         Last == Stop::Program ? FileMode::Executable
+                                               : FileMode::Data);
+}
+
+static Expected<int> build(Arguments &Args) {
+  Program Wanted;
+  Stop Last = Stop::Program;
+  std::optional<std::string> Named;
+  while (!Args.empty()) {
+    if (Args.takeFlag("-emit-llvm"))
+      Last = Stop::IR;
+    else if (Args.takeFlag("-S"))
+      Last = std::min(Last, Stop::Assembly);
+    else if (Args.takeFlag("-c"))
+      Last = std::min(Last, Stop::Object);
+    else if (std::optional<std::string> Value = Args.takeValue("-o"))
+      Named = Value;
+    else if (Error Failure = Wanted.take(Args))
+      return Failure;
+  }
+  if (Error Failure = Wanted.checkFiles(Args))
+    return Failure;
+  auto Outputs = nameOutputs(Wanted.Files, Last, Named);
+  if (!Outputs)
+    return Outputs.takeError();
+  Expected<Scratch> Temp = Scratch::create();
+  if (!Temp)
+    return Temp.takeError();
+
+  for (auto [File, Output] : zip(Wanted.Files, *Outputs)) {
+    Expected<std::string> Made = make(Wanted, File, Last, *Temp);
+    if (!Made)
+      return Made.takeError();
+    if (Error Failure = deliver(*Made, Output, Last))
+      return Failure;
+  }
+  return 0;
+}
+
+const Command riscw::BuildCommand = {
+    "build", "compile to assembly, an object or a program", printHelp, build};

@@ -1,0 +1,119 @@
+//===-- Doctor.cpp - riscw doctor -----------------------------------------===//
+//
+// Checks each tool and library alone, and then all of them together on a small
+// program. Each failure comes with its mend.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/Common/Errors.h"
+#include "Tools/Common/OutputFile.h"
+#include "Tools/riscw/Commands.h"
+#include "Tools/riscw/Emulator.h"
+#include "Tools/riscw/Libraries.h"
+#include "Tools/riscw/Program.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace llvm;
+using namespace riscw;
+
+static void printHelp(raw_ostream &OS) {
+  OS << R"(Usage: riscw doctor
+
+Checks the tools and libraries that RISCW needs, then builds and runs a small
+program through each selector. Says how to mend what fails, and then exits 1.
+)";
+}
+
+/// The path of \p Wanted, once it has been seen to start.
+static Expected<std::string> checkTool(const Tool &Wanted,
+                                       const char *VersionFlag, Scratch &Temp) {
+  Expected<std::string> Path = findTool(Wanted);
+  if (!Path)
+    return Path;
+  std::string Log = Temp.newPath("version");
+  Expected<Outcome> End = runProcess(Wanted, {VersionFlag}, Log, Log);
+  if (!End)
+    return End.takeError();
+
+  std::string Advice = Wanted.Package ? std::string("Install ") + Wanted.Package
+                                      : "Build RISCW again";
+  Advice += std::string(", and check ") + Wanted.Variable + " if it is set.";
+  auto Printed = MemoryBuffer::getFile(Log);
+  if (!End->succeeded() || !Printed)
+    return makeError("'" + *Path + " " + VersionFlag + "' failed", Advice);
+  std::string Major = std::to_string(LLVM_VERSION_MAJOR);
+  if (Wanted.Where == Tool::WithLLVM &&
+      !(*Printed)->getBuffer().contains(" " + Major + "."))
+    return makeError("'" + *Path + "' is not from LLVM " + Major, Advice);
+  return Path;
+}
+
+static Expected<std::string> checkProgram(Selector ISel, Scratch &Temp) {
+  Program Trial;
+  Trial.Files = {Temp.newPath("trial.c")};
+  Trial.ISel = ISel;
+  // It needs picolibc for atoll, and libgcc for the 64-bit division.
+  const char *Source = "#include <stdlib.h>\n"
+                       "int main(int argc, char **argv) {\n"
+                       "  return atoll(argv[1]) / atoll(argv[2]);\n"
+                       "}\n";
+  if (Error Failure = writeOutputFile(Trial.Files.front(), Source))
+    return Failure;
+  Expected<std::string> Executable = Trial.link(Temp);
+  if (!Executable)
+    return Executable;
+
+  Emulation Machine;
+  Machine.Argv = {"trial", "420000000000", "10000000000"};
+  Machine.Count = true;
+  Expected<Emulation::Result> Done = Machine.run(*Executable, Temp);
+  if (!Done)
+    return Done.takeError();
+  if (Done->End.Status != 42)
+    return makeError("a small program gave the wrong answer",
+                     "If you have changed the backend, run scripts/test.");
+  return "built and ran a program of " + utostr(Done->Instructions) +
+         " executed instructions";
+}
+
+static Expected<int> doctor(Arguments &Args) {
+  if (!Args.empty())
+    return Args.usageError("doctor takes no arguments");
+  Expected<Scratch> Temp = Scratch::create();
+  if (!Temp)
+    return Temp.takeError();
+
+  unsigned Failures = 0;
+  auto Show = [&](StringRef Name, Expected<std::string> Result) {
+    bool Passed = static_cast<bool>(Result);
+    Failures += !Passed;
+    std::string Text = Passed ? *Result : toString(Result.takeError());
+    outs() << (Passed ? "ok      " : "FAILED  ") << left_justify(Name, 14)
+           << join(split(Text, '\n'), "\n" + std::string(22, ' ')) << '\n';
+  };
+
+  for (const Tool &Each :
+       {tools::Backend, tools::Clang, tools::Linker, tools::Qemu})
+    Show(Each.Name, checkTool(Each, "--version", *Temp));
+  Show("libc headers", findLibcHeaders());
+  Show("picolibc", findLibc("rv32im"));
+  Show("libgcc", findLibgcc("rv32im"));
+  Show("runtime", findDataFile("runtime/libriscw.a"));
+  if (Failures == 0) {
+    Show("SelectionDAG", checkProgram(Selector::DAG, *Temp));
+    Show("GlobalISel", checkProgram(Selector::Global, *Temp));
+  }
+  Show(tools::Dot.Name, checkTool(tools::Dot, "-V", *Temp));
+
+  outs().flush();
+  if (Failures)
+    return makeError(Twine(Failures) + " of the checks failed",
+                     "Mend them as shown above, and run 'riscw doctor' again.");
+  return 0;
+}
+
+const Command riscw::DoctorCommand = {
+    "doctor", "check the tools that RISCW needs", printHelp, doctor};

@@ -1,0 +1,67 @@
+//===-- Emulator.cpp - Running a program on QEMU --------------------------===//
+//
+// Decides what machine QEMU plays. It has only the extensions that were asked
+// for, so an instruction that the backend should not have chosen is a fault.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw/Emulator.h"
+#include "Tools/Common/Errors.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include <sys/resource.h>
+
+using namespace llvm;
+using namespace riscw;
+
+static std::string describeMachine(bool HasMultiply) {
+  std::string Machine = "rv32";
+  for (const char *Absent : {"a", "f", "d", "c", "zba", "zbb", "zbc", "zbs"})
+    Machine += std::string(",") + Absent + "=false";
+  return HasMultiply ? Machine : Machine + ",m=false";
+}
+
+/// Commas divide the parts of a QEMU option, so one in a path is doubled.
+static std::string escapeCommas(StringRef Path) {
+  return join(split(Path, ','), ",,");
+}
+
+static Expected<uint64_t> readCount(StringRef Path) {
+  auto File = MemoryBuffer::getFile(Path);
+  if (!File || (*File)->getBufferSize() != sizeof(uint64_t))
+    return makeError("this QEMU cannot count instructions",
+                     "Use one built with plugins, such as Debian's qemu-user.");
+  return support::endian::read64((*File)->getBufferStart(), endianness::native);
+}
+
+Expected<Emulation::Result> Emulation::run(StringRef Executable,
+                                           Scratch &Temp) const {
+  // The stack's size would otherwise follow the shell's ulimit.
+  std::vector<std::string> Args = {
+      "-cpu", describeMachine(HasMultiply), "-s", "8M", "-0", Argv.front()};
+  std::string CountFile = Temp.newPath("count");
+  if (Count) {
+    Expected<std::string> Plugin = findDataFile("runtime/Counter.so");
+    if (!Plugin)
+      return Plugin.takeError();
+    append_values(Args, "-plugin",
+                  "file=" + escapeCommas(*Plugin) +
+                      ",count=" + escapeCommas(CountFile));
+  }
+  Args.push_back(Executable.str());
+  append_range(Args, drop_begin(Argv));
+
+  // A fault would leave core files of both the program and QEMU in the user's
+  // folder.
+  const rlimit NoCoreFiles = {0, 0};
+  setrlimit(RLIMIT_CORE, &NoCoreFiles);
+
+  Result Done;
+  if (Error Failure = runProcess(tools::Qemu, Args).moveInto(Done.End))
+    return Failure;
+  if (Count)
+    if (Error Failure = readCount(CountFile).moveInto(Done.Instructions))
+      return Failure;
+  return Done;
+}

@@ -1,0 +1,118 @@
+//===-- Program.cpp - From the user's files to a program ------------------===//
+//
+// Decides what riscw-llc and lld are told.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw/Program.h"
+#include "Tools/Common/Errors.h"
+#include "Tools/riscw/Libraries.h"
+#include "Tools/riscw/Process.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace riscw;
+
+void Program::printHelp(raw_ostream &OS) {
+  OS << "  --isel=dag|global  select with SelectionDAG (default) or "
+        "GlobalISel\n"
+     << CompileOptions::Help;
+}
+
+Error Program::take(Arguments &Args) {
+  Expected<bool> Taken = Options.take(Args);
+  if (!Taken || *Taken)
+    return Taken.takeError();
+
+  if (std::optional<std::string> Name = Args.takeValue("--isel")) {
+    if (*Name != "dag" && *Name != "global")
+      return makeError("unknown selector '" + *Name + "'",
+                       "Use --isel=dag or --isel=global.");
+    ISel = *Name == "dag" ? Selector::DAG : Selector::Global;
+    return Error::success();
+  }
+  return Args.takeFile().moveInto(Files.emplace_back());
+}
+
+Error Program::checkFiles(const Arguments &Args) const {
+  if (Files.empty())
+    return Args.usageError("no input file was given");
+  for (const std::string &File : Files)
+    if (Error Failure = classifyInput(File).takeError())
+      return Failure;
+  return Error::success();
+}
+
+static Expected<std::string> runBackend(const Program &Wanted, StringRef File,
+                                        StringRef FileType, Scratch &Temp) {
+  Expected<std::string> IR = compileToIR(File, Wanted.Options, Temp);
+  if (!IR)
+    return IR;
+  std::string Output = Temp.newPath(sys::path::stem(File) + "." + FileType);
+  std::vector<std::string> Args = Wanted.Options.backendFlags(Wanted.ISel);
+  append_values(Args, "-filetype=" + FileType.str(), *IR, "-o", Output);
+  if (Error Failure = runTool(tools::Backend, Args))
+    return Failure;
+  return Output;
+}
+
+Expected<std::string> Program::makeAssembly(StringRef File,
+                                            Scratch &Temp) const {
+  return runBackend(*this, File, "asm", Temp);
+}
+
+Expected<std::string> Program::makeObject(StringRef File, Scratch &Temp) const {
+  Expected<InputKind> Kind = classifyInput(File);
+  if (!Kind)
+    return Kind.takeError();
+  if (*Kind == InputKind::Object)
+    return File.str();
+  if (*Kind != InputKind::Assembly)
+    return runBackend(*this, File, "obj", Temp);
+
+  std::string Output = Temp.newPath(sys::path::stem(File) + ".o");
+  std::vector<std::string> Args = clangTargetFlags(Options);
+  if (Options.DebugInfo)
+    Args.emplace_back("-g");
+  if (File.ends_with(".S"))
+    append_range(Args, Options.PreprocessorFlags);
+  append_values(Args, "-c", File.str(), "-o", Output);
+  if (Error Failure =
+          runTool(tools::Clang, Args, "cannot assemble '" + File + "'",
+                  "Mend what the assembler reports above."))
+    return Failure;
+  return Output;
+}
+
+Expected<std::string> Program::link(Scratch &Temp) const {
+  std::vector<std::string> Args = {"-m", "elf32lriscv", "--gc-sections"};
+  // There is no dynamic loader to make data read-only after start-up.
+  append_values(Args, "-z", "norelro");
+  // Runtime/Streams.c keeps the list of open files.
+  append_values(Args, "--wrap=fdopen", "--wrap=fclose", "--wrap=fflush");
+
+  auto Add = [&](Expected<std::string> Path) {
+    return std::move(Path).moveInto(Args.emplace_back());
+  };
+  for (const std::string &File : Files)
+    if (Error Failure = Add(makeObject(File, Temp)))
+      return Failure;
+  // The runtime comes before picolibc, so that its sbrk is the one found.
+  if (Error Failure = Add(findDataFile("runtime/libriscw.a")))
+    return Failure;
+  if (Error Failure = Add(findLibc(Options.isa())))
+    return Failure;
+  if (Error Failure = Add(findLibgcc(Options.isa())))
+    return Failure;
+  Args.emplace_back("--script");
+  if (Error Failure = Add(findDataFile("runtime/Program.ld")))
+    return Failure;
+
+  std::string Output = Temp.newPath("program");
+  append_values(Args, "-o", Output);
+  if (Error Failure = runTool(tools::Linker, Args, "cannot link the program",
+                              "A program needs a main, and one definition of "
+                              "each name that it uses; objects must be RV32."))
+    return Failure;
+  return Output;
+}

@@ -1,0 +1,41 @@
+//===-- Program.h - From the user's files to a program --------------------===//
+//
+// The steps that `riscw build` and `riscw run` share:
+//
+//   C --clang--> IR --riscw-llc--> object --lld--> program
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TOOLS_RISCW_PROGRAM_H
+#define RISCW_TOOLS_RISCW_PROGRAM_H
+
+#include "Tools/riscw/Compile.h"
+
+namespace riscw {
+
+/// What to build, and how.
+struct Program {
+  std::vector<std::string> Files;
+  CompileOptions Options;
+  Selector ISel = Selector::DAG;
+
+  /// Takes the next word: a compile option, --isel or a file.
+  llvm::Error take(Arguments &Args);
+
+  /// Fails unless there are files, and each can be read.
+  llvm::Error checkFiles(const Arguments &Args) const;
+
+  /// Each of these makes a file in \p Temp and returns its path.
+  llvm::Expected<std::string> makeAssembly(llvm::StringRef File,
+                                           Scratch &Temp) const;
+  llvm::Expected<std::string> makeObject(llvm::StringRef File,
+                                         Scratch &Temp) const;
+  llvm::Expected<std::string> link(Scratch &Temp) const;
+
+  /// Prints the lines that describe the options of take() in a --help.
+  static void printHelp(llvm::raw_ostream &OS);
+};
+
+} // namespace riscw
+
+#endif
