@@ -8,6 +8,10 @@ if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
     set(CMAKE_CXX_COMPILER "${RISCW_HOST_CLANG}")
   endif()
 endif()
+# LLVM's CMake files probe with a C compiler, and a new machine has no `cc`.
+if(RISCW_HOST_CLANG AND NOT DEFINED CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
+  find_program(CMAKE_C_COMPILER clang-22)
+endif()
 project(RISCW VERSION 0.1.0 LANGUAGES C CXX)
 
 find_package(LLVM 22.1 CONFIG HINTS /usr/lib/llvm-22)
