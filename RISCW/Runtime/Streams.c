@@ -20,15 +20,17 @@ static ssize_t writeStream(int File, const void *Buffer, size_t Size) {
   return SYSTEM_CALL(LinuxWrite, File, Buffer, Size);
 }
 
-// Output is sent a line at a time, terminal or not. Lines printed before a
-// fault are then seen, and --count does not depend on where the output goes.
-static char Buffers[3][BUFSIZ];
-#define STREAM(File, Direction)                                                \
-  FDEV_SETUP_BUFIO(File, Buffers[File], BUFSIZ, readStream, writeStream,       \
+#define STREAM(File, Buffer, Direction)                                        \
+  FDEV_SETUP_BUFIO(File, Buffer, sizeof(Buffer), readStream, writeStream,      \
                    lseek, close, Direction, __BLBF)
-static struct __file_bufio Input = STREAM(0, __SRD);
-static struct __file_bufio Output = STREAM(1, __SWR);
-static struct __file_bufio Errors = STREAM(2, __SWR);
+
+// stdout is sent a line at a time, terminal or not. Lines printed before a
+// fault are then seen, and --count does not depend on where the output goes.
+// stderr has room for one character, and so is sent at once.
+static char InputBuffer[BUFSIZ], OutputBuffer[BUFSIZ], ErrorBuffer[1];
+static struct __file_bufio Input = STREAM(0, InputBuffer, __SRD);
+static struct __file_bufio Output = STREAM(1, OutputBuffer, __SWR);
+static struct __file_bufio Errors = STREAM(2, ErrorBuffer, __SWR);
 
 FILE *const stdin = (FILE *)&Input;
 FILE *const stdout = (FILE *)&Output;

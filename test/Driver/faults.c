@@ -12,11 +12,11 @@
 // RUN:   | %{check}=SIGSEGV --check-prefixes=CHECK,COUNT
 //
 // CHECK: before
-// CHECK-NEXT: riscw: error: the program was ended by [[SIGNAL]]
+// CHECK-NEXT: unfinished riscw: error: the program was ended by [[SIGNAL]]
 // COUNT: instructions: {{[1-9][0-9]+$}}
 //
 // A program that merely exits with the same status is not reported.
-// RUN: %status 139 riscw run %t.o -- exit 2>&1 | count 1
+// RUN: %status 139 riscw run %t.o -- exit 2>&1 | not grep riscw:
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +32,7 @@ static int recurse(void) {
 
 int main(int argc, char **argv) {
   puts("before");
+  fputs("unfinished ", stderr);
   switch (argv[1][0]) {
   case 'n':
     return *nowhere;
