@@ -1,6 +1,7 @@
 // What happens around main: constructors, thread-local data, the heap, exit.
 //
-// RUN: riscw run %s | FileCheck %s --match-full-lines
+// RUN: clang --target=riscv32 -march=rv32i -c %S/Inputs/thread-local.c -o %t.o
+// RUN: riscw run %s %t.o | FileCheck %s --match-full-lines
 //
 // CHECK:      early late main
 // CHECK-NEXT: atexit destructor
@@ -25,11 +26,12 @@ static void hear(int signal) { heard = signal; }
 int write(void) { abort(); }
 
 // picolibc keeps errno and the state of rand in thread-local data.
-volatile int neighbours[4] = {1, 2, 3, 4};
+int use_thread_locals(void);
 
 int main(void) {
   atexit(at_exit);
   int first = rand();
+  assert(use_thread_locals());
   srand(1);
   assert(rand() == first && errno == 0);
 
@@ -41,7 +43,7 @@ int main(void) {
   big = malloc(0x7ff00000);
   assert(!big && errno == ENOMEM);
   big = malloc(100);
-  assert(big && neighbours[0] == 1 && clock() > 0);
+  assert(big && clock() > 0);
 
   signal(SIGINT, hear);
   assert(raise(SIGINT) == 0 && heard == SIGINT);

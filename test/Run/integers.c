@@ -9,11 +9,11 @@
 #define OPERATORS(X, T, U)                                                     \
   X(T, add, (U)a + b)                                                          \
   X(T, sub, (U)a - b)                                                          \
-  X(T, mul, (U)a *b)                                                           \
+  X(T, mul, ((U)a * b))                                                        \
   X(T, neg, -(U)a)                                                             \
   X(T, div, DIVIDES(T, U) ? a / b : 0)                                         \
   X(T, rem, DIVIDES(T, U) ? a % b : 0)                                         \
-  X(T, and, a &b)                                                              \
+  X(T, and, (a & b))                                                           \
   X(T, or, a | b)                                                              \
   X(T, xor, a ^ b)                                                             \
   X(T, not, ~a)                                                                \
