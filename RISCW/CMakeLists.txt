@@ -61,4 +61,6 @@ function(riscw_library name)
 endfunction()
 
 add_subdirectory(Runtime)
+add_subdirectory(Trace)
+add_subdirectory(Report)
 add_subdirectory(Tools)

@@ -3,6 +3,8 @@ add_executable(riscw-llc
   Input.cpp
   Pipeline.cpp
   Targets.cpp
+  Tracing.cpp
+  Views.cpp
   riscw-llc.cpp)
 target_precompile_headers(riscw-llc REUSE_FROM RISCWPrecompiled)
 
@@ -12,7 +14,8 @@ foreach(backend AArch64 RISCV SPIRV X86)
   list(APPEND components ${backend}CodeGen ${backend}Desc ${backend}Info)
 endforeach()
 list(TRANSFORM components PREPEND LLVM)
-target_link_libraries(riscw-llc PRIVATE RISCWOptions ${components})
+target_link_libraries(riscw-llc PRIVATE RISCWReport RISCWToolsCommon RISCWTrace
+  ${components})
 
 # LLVM's static libraries at a fixed address: nothing to relocate at start-up.
 target_link_options(riscw-llc PRIVATE -no-pie LINKER:--gc-sections

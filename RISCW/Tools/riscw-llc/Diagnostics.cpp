@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Tools/riscw-llc/Diagnostics.h"
+#include "Tools/Common/Errors.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
@@ -19,15 +20,26 @@ using namespace llvm;
 
 namespace riscw::llc {
 
+static std::function<void(StringRef)> FailureHandler;
+
+void onFailure(std::function<void(StringRef)> Handler) {
+  FailureHandler = std::move(Handler);
+}
+
 void fail(const Twine &Problem, const Twine &Advice) {
   std::string Message = StringRef(Problem.str()).trim().str();
-  errs() << "riscw-llc: error: " << Message << '\n';
-  if (std::string Text = Advice.str(); !Text.empty())
-    errs() << Text << '\n';
+  reportError("riscw-llc", makeError(Message, Advice));
+  if (auto Handler = std::exchange(FailureHandler, nullptr))
+    Handler(Message);
   // We may be deep inside a pass, where no destructor is safe to run.
   outs().flush();
   sys::RunInterruptHandlers();
   sys::Process::Exit(1, /*NoCleanup=*/true);
+}
+
+void check(Error Result) {
+  if (Result)
+    fail(toString(std::move(Result)));
 }
 
 void fail(const SMDiagnostic &Diagnostic) {

@@ -9,7 +9,8 @@
 #ifndef RISCW_TOOLS_RISCW_LLC_DIAGNOSTICS_H
 #define RISCW_TOOLS_RISCW_LLC_DIAGNOSTICS_H
 
-#include "llvm/ADT/Twine.h"
+#include "llvm/Support/Error.h"
+#include <functional>
 
 namespace llvm {
 class LLVMContext;
@@ -25,9 +26,15 @@ namespace riscw::llc {
 /// Fails with a parser's message, and shows the line that it points at.
 [[noreturn]] void fail(const llvm::SMDiagnostic &Diagnostic);
 
+/// Fails if \p Result is an error.
+void check(llvm::Error Result);
+
+/// Has `fail` call \p Handler with the problem before it exits.
+void onFailure(std::function<void(llvm::StringRef)> Handler);
+
 /// Makes every error that LLVM reports from now on a call of `fail`.
 void installErrorHandlers(llvm::LLVMContext &Context);
 
 } // namespace riscw::llc
 
-#endif // RISCW_TOOLS_RISCW_LLC_DIAGNOSTICS_H
+#endif

@@ -25,4 +25,4 @@ Input readInput(llvm::StringRef Path, llvm::LLVMContext &Context);
 
 } // namespace riscw::llc
 
-#endif // RISCW_TOOLS_RISCW_LLC_INPUT_H
+#endif

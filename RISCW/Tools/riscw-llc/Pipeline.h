@@ -19,4 +19,4 @@ void compile(Input &In, llvm::raw_pwrite_stream &Out);
 
 } // namespace riscw::llc
 
-#endif // RISCW_TOOLS_RISCW_LLC_PIPELINE_H
+#endif

@@ -29,4 +29,4 @@ void checkABI(const llvm::Module &M, const llvm::TargetMachine &TM);
 
 } // namespace riscw::llc
 
-#endif // RISCW_TOOLS_RISCW_LLC_TARGETS_H
+#endif

@@ -5,10 +5,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Tools/Common/OutputFile.h"
+#include "Tools/Common/Version.h"
 #include "Tools/riscw-llc/Diagnostics.h"
 #include "Tools/riscw-llc/Input.h"
 #include "Tools/riscw-llc/Pipeline.h"
 #include "Tools/riscw-llc/Targets.h"
+#include "Tools/riscw-llc/Tracing.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/IR/LLVMRemarkStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -63,11 +66,8 @@ static std::string chooseOutputPath() {
 }
 
 static void write(StringRef Path, StringRef Contents) {
-  if (Error E = writeToOutput(Path, [&](raw_ostream &OS) {
-        OS << Contents;
-        return Error::success();
-      }))
-    fail("cannot write " + toString(std::move(E)));
+  check(riscw::checkOutputIsNotInput(Path, InputPath));
+  check(riscw::writeOutputFile(Path, Contents));
 }
 
 static void writeTimeTrace(StringRef Output) {
@@ -87,7 +87,11 @@ int main(int Argc, char **Argv) {
                   "-verify-machineinstrs may find it sooner.\n");
   registerTargetNames();
   registerPasses();
-  cl::AddExtraVersionPrinter(TargetRegistry::printRegisteredTargetsForVersion);
+  Views::registerFlags();
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    riscw::printVersion(OS, "riscw-llc");
+    TargetRegistry::printRegisteredTargetsForVersion(OS);
+  });
 
   std::string Problems;
   raw_string_ostream ProblemStream(Problems);
@@ -105,15 +109,15 @@ int main(int Argc, char **Argv) {
   std::string Remarks;
   raw_string_ostream RemarkStream(Remarks);
   if (!RemarksPath.empty())
-    if (Error E =
-            setupLLVMOptimizationRemarks(Context, RemarkStream, RemarksFilter,
-                                         RemarksFormat, RemarksHotness))
-      fail(toString(std::move(E)));
+    check(setupLLVMOptimizationRemarks(Context, RemarkStream, RemarksFilter,
+                                       RemarksFormat, RemarksHotness));
 
   Input In = readInput(InputPath, Context);
   SmallString<0> Code;
   raw_svector_ostream CodeStream(Code);
+  Tracing Trace(In, InputPath, Code);
   compile(In, CodeStream);
+  Trace.finish();
 
   std::string Output = chooseOutputPath();
   if (!RemarksPath.empty()) {

@@ -1,0 +1,61 @@
+//===-- Comparison.cpp - Two traces of one program ------------------------===//
+//
+// Pairs the functions by name, and names the rows.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Report/Comparison.h"
+#include "llvm/ADT/MapVector.h"
+
+using namespace llvm;
+using namespace riscw::trace;
+
+namespace riscw::report {
+
+std::vector<FunctionPair> Comparison::functions() const {
+  MapVector<StringRef, FunctionPair> Pairs;
+  for (Side S : Sides) {
+    const std::optional<Trace> &Column = Traces[S];
+    if (!Column)
+      continue;
+    for (const Function &F : Column->Functions) {
+      Pairs[F.Name].Name = F.Name;
+      Pairs[F.Name].Of[S] = &F;
+    }
+  }
+  return {make_second_range(Pairs).begin(), make_second_range(Pairs).end()};
+}
+
+const Failure *Comparison::failureIn(const FunctionPair &F, Side S) const {
+  const std::optional<Trace> &Column = Traces[S];
+  if (!Column || !Column->Failed || Column->Failed->InFunction != F.Name)
+    return nullptr;
+  return &*Column->Failed;
+}
+
+ArrayRef<PhaseInfo> phases() {
+  static constexpr const char *None = "No pass ran in this phase.";
+  static constexpr PhaseInfo Rows[] = {
+      {Phase::Build, "Build", {None, None}},
+      {Phase::Combine, "Combine", {None, None}},
+      {Phase::Legalize, "Legalize", {None, None}},
+      {Phase::Recombine, "Combine again", {None, None}},
+      {Phase::RegBank,
+       "Register banks",
+       {"SelectionDAG has no register banks: a value's type decides its "
+        "register class.",
+        None}},
+      {Phase::Select, "Select", {None, None}},
+      {Phase::Schedule,
+       "Schedule and emit",
+       {None, "GlobalISel needs neither: its instructions have been MIR, and "
+              "in order, from the start."}},
+      {Phase::Optimize, "Optimize machine code", {None, None}},
+      {Phase::RegAlloc, "Register allocation", {None, None}},
+      {Phase::Finish, "Frame and layout", {None, None}},
+      {Phase::Assembly, "Assembly", {None, None}},
+  };
+  return Rows;
+}
+
+} // namespace riscw::report

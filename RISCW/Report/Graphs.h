@@ -1,0 +1,33 @@
+//===-- Graphs.h - Which graphs a page holds ------------------------------===//
+//
+// Graphviz lays the graphs out before the page is written, so their number
+// must be bounded. A graph that is left out is shown as text.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_REPORT_GRAPHS_H
+#define RISCW_REPORT_GRAPHS_H
+
+#include "Report/Comparison.h"
+#include <map>
+
+namespace riscw::report {
+
+inline constexpr size_t MaxNodesInGraph = 300;
+inline constexpr size_t MaxNodesInPage = 15000;
+
+struct Graphs {
+  /// Each distinct graph in Graphviz's language.
+  std::vector<std::string> Sources;
+  /// The same as SVG, once the caller has run Graphviz.
+  std::vector<std::string> Drawings;
+  /// Which of them shows a block of a stage.
+  std::map<const trace::Block *, size_t> IndexOf;
+};
+
+/// Takes the smallest functions first, until the page's budget is spent.
+Graphs chooseGraphs(const Comparison &C);
+
+} // namespace riscw::report
+
+#endif

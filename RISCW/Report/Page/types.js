@@ -1,0 +1,66 @@
+// The data in the page, for the type checker. Report/Page.cpp writes it.
+// The first five types are those of tutorials/reference/trace-format.md.
+
+/**
+ * @typedef {object} Item
+ * @property {number} id
+ * @property {string} text
+ * @property {number} [origin]
+ * @property {number} [line]
+ * @property {string} [op]
+ * @property {string[]} [types]
+ * @property {number[][]} [operands]
+ *
+ * @typedef {object} Block
+ * @property {string} name
+ * @property {string} [ir]
+ * @property {number[]} [items]
+ *
+ * @typedef {object} Stage
+ * @property {string} name
+ * @property {string} title
+ * @property {string} phase
+ * @property {string} form
+ * @property {Block[]} [blocks]
+ * @property {Item[]} [items]
+ * @property {number[][]} [links]
+ * @property {{id: number, about: string, kind: string, text: string}[]} [notes]
+ *
+ * @typedef {object} TracedFunction
+ * @property {Stage[]} stages
+ * @property {number} [instructions]
+ * @property {number} [bytes]
+ * @property {boolean} [fellBack]
+ *
+ * @typedef {object} Failure
+ * @property {string} message
+ * @property {string} [function]
+ * @property {string} [stage]
+ * @property {number} [id]
+ *
+ * @typedef {object} Index What the page knows before a function is picked.
+ * @property {string} title
+ * @property {string} settings
+ * @property {number} maxNodes
+ * @property {{title: string, exists: boolean, failure?: Failure}[]} sides
+ * @property {{name: string, title: string, ifAbsent: string[]}[]} phases
+ * @property {string[]} functions
+ *
+ * @typedef {object} FunctionData One function, in both selectors.
+ * @property {(TracedFunction | null)[]} sides
+ * @property {string[]} source
+ * @property {number} firstLine
+ * @property {{svg: string, places: string[]}[]} graphs A place is
+ *   "side/stage/block", each by its index.
+ *
+ * @typedef {object} View What the reader has picked.
+ * @property {Index} index
+ * @property {string} name The function's.
+ * @property {FunctionData} data
+ * @property {(import("./data.js").Column | null)[]} columns
+ * @property {Map<string, string>} graphs SVG by place.
+ * @property {string} block An IR block's name, or "" for all.
+ * @property {boolean} asGraph
+ */
+
+export {};

@@ -1,0 +1,75 @@
+//===-- Tracing.cpp - Record the run, if asked ----------------------------===//
+//
+// A trace is the one file that a failed run leaves: it is whole, and ends with
+// the failure.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tools/riscw-llc/Tracing.h"
+#include "Tools/Common/Errors.h"
+#include "Tools/Common/OutputFile.h"
+#include "Tools/riscw-llc/Diagnostics.h"
+#include "Trace/JSON.h"
+#include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+
+namespace riscw::llc {
+
+static cl::opt<std::string>
+    TracePath("trace", cl::value_desc("file"),
+              cl::desc("Write every stage of every function, as JSON"));
+static cl::opt<std::string>
+    TraceFunction("trace-function", cl::value_desc("name"),
+                  cl::desc("Trace, draw and dump only this function"));
+
+Tracing::Tracing(const Input &In, StringRef InputPath,
+                 const SmallVectorImpl<char> &Code)
+    : TM(*In.TM) {
+  if (!Views::wanted() && TracePath.empty())
+    return;
+  check(checkOutputIsNotInput(TracePath, InputPath));
+  const Function *Only = In.M->getFunction(TraceFunction);
+  if (!TraceFunction.empty() && (!Only || Only->isDeclaration()))
+    fail("the input defines no function '" + TraceFunction + "'",
+         "Check the name. A static function may have been inlined: try -O0.");
+
+  trace::RecorderOptions Options;
+  Options.KeepStages = !TracePath.empty();
+  Options.OnlyFunction = TraceFunction;
+  if (codegen::getFileType() == CodeGenFileType::AssemblyFile)
+    Options.Assembly = &Code;
+  Recording.emplace(*In.M, Options, Watcher);
+
+  if (!TracePath.empty())
+    onFailure([this](StringRef Message) {
+      if (Error E = write(trace::Failure{Message.str(), "", "", 0}))
+        reportError("riscw-llc", std::move(E));
+    });
+}
+
+Error Tracing::write(std::optional<trace::Failure> Failed) {
+  trace::Trace T;
+  T.Target = TM.getTarget().getName();
+  T.Triple = TM.getTargetTriple().str();
+  T.Selector = TM.Options.EnableGlobalISel ? "global" : "dag";
+  T.Failed = std::move(Failed);
+  Recording->finish(T);
+
+  std::string Text;
+  raw_string_ostream OS(Text);
+  json::OStream J(OS);
+  trace::writeJSON(J, T);
+  OS << '\n';
+  return writeOutputFile(TracePath, Text);
+}
+
+void Tracing::finish() {
+  onFailure(nullptr);
+  if (!TracePath.empty())
+    check(write(std::nullopt));
+}
+
+} // namespace riscw::llc

@@ -1,0 +1,25 @@
+# The trace as data. It needs only LLVM's Support library.
+add_library(RISCWTraceData STATIC
+  JSONReader.cpp
+  JSONWriter.cpp
+  Trace.cpp)
+target_link_libraries(RISCWTraceData PUBLIC RISCWOptions LLVMSupport)
+
+# The recorders, for a program that links LLVM's static libraries.
+riscw_library(RISCWTrace
+  AssemblyRecorder.cpp
+  DAGRecorder.cpp
+  FunctionRecorder.cpp
+  Hooks.cpp
+  IRRecorder.cpp
+  Lineage.cpp
+  MIRRecorder.cpp
+  NodeText.cpp
+  Recorder.cpp)
+target_link_libraries(RISCWTrace PUBLIC RISCWTraceData)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Hooks.def)
+file(READ Hooks.def hooks)
+string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" symbols "${hooks}")
+list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+target_link_options(RISCWTrace INTERFACE ${symbols})

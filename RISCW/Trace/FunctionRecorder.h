@@ -1,0 +1,60 @@
+//===-- FunctionRecorder.h - One function, from IR to assembly ------------===//
+//
+// Makes a stage of each machine pass, and holds the recorders of the four
+// forms that a function takes.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TRACE_FUNCTIONRECORDER_H
+#define RISCW_TRACE_FUNCTIONRECORDER_H
+
+#include "Trace/AssemblyRecorder.h"
+#include "Trace/DAGRecorder.h"
+#include "Trace/MIRRecorder.h"
+#include "llvm/Pass.h"
+
+namespace riscw::trace {
+
+class FunctionRecorder {
+public:
+  /// Unless \p KeepStages is set, only \p Watcher sees anything.
+  FunctionRecorder(llvm::Function &F, llvm::ModuleSlotTracker &Slots,
+                   Observer &Watcher, Function &Out, bool KeepStages);
+
+  void beginPass(const llvm::Pass &P, const llvm::MachineFunction &MF);
+  void endPass();
+  /// The pass that is running has turned out to be SelectionDAG.
+  void beginDAGs(llvm::SelectionDAG &Graph,
+                 llvm::FunctionLoweringInfo &Lowering);
+  /// Ends the running stage where it stands, and says in \p Why which it was.
+  void interrupt(Failure &Why);
+
+  const llvm::MachineFunction *machineFunction() const { return MF; }
+
+  Function &Out;
+  Lineage History;
+  IRRecorder IR;
+  MIRRecorder MIR;
+  std::optional<DAGRecorder> DAG;
+  std::optional<AssemblyRecorder> Assembly;
+  /// The instruction that GlobalISel has given up on.
+  Id Rejected = 0;
+
+private:
+  Phase phaseOfPass() const;
+  void markInstructions(bool Marked);
+
+  llvm::Function &F;
+  llvm::ModuleSlotTracker &Slots;
+  Observer &Watcher;
+  bool KeepStages;
+  const llvm::MachineFunction *MF = nullptr;
+  /// The pass that is running, and the function's state before it.
+  Stage Running;
+  llvm::MachineFunctionProperties Before;
+  bool IsSelected = false;
+};
+
+} // namespace riscw::trace
+
+#endif

@@ -1,0 +1,262 @@
+//===-- Hooks.cpp - Pass LLVM's calls on to the recorders -----------------===//
+//
+// Each hook tells a recorder, and calls the real function with the same
+// arguments. When nothing is being recorded, it costs one test of a pointer.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Trace/FunctionRecorder.h"
+#include "Trace/Recorder.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+
+namespace riscw::trace {
+
+#define HOOK(Name, Return, Parameters, Symbol)                                 \
+  Return real##Name Parameters asm("__real_" Symbol);                          \
+  Return wrap##Name Parameters asm("__wrap_" Symbol);
+#define TYPE_HOOK(Name, Return, Action, Symbol)                                \
+  HOOK(Name, Return, (void *Legalizer, SDNode *N, unsigned Index), Symbol)
+#include "Trace/Hooks.def"
+
+static DAGRecorder *currentDAG() {
+  FunctionRecorder *F = Recorder::Current;
+  return F && F->DAG ? &*F->DAG : nullptr;
+}
+
+/// Until the result is destroyed, whatever is created comes from \p Parent.
+static SaveAndRestore<Id> rewriting(Id Parent) {
+  return {Recorder::Current->History.Rewriting, Parent};
+}
+
+//===----------------------------------------------------------------------===//
+// Passes
+//===----------------------------------------------------------------------===//
+
+bool wrapRunPass(MachineFunctionPass *P, llvm::Function &F) {
+  if (!Recorder::Active || F.hasAvailableExternallyLinkage())
+    return realRunPass(P, F);
+  MachineModuleInfo &MMI =
+      P->getAnalysis<MachineModuleInfoWrapperPass>().getMMI();
+  Recorder::Active->beginPass(*P, MMI.getOrCreateMachineFunction(F));
+  bool Changed = realRunPass(P, F);
+  Recorder::Active->endPass();
+  return Changed;
+}
+
+void wrapVisitIR(void *Builder, const Instruction &I) {
+  if (FunctionRecorder *F = Recorder::Current)
+    F->History.Translating = F->IR.idOf(I);
+  realVisitIR(Builder, I);
+}
+
+// See FunctionRecorder::markInstructions.
+MDNode *wrapGetMetadata(const Value *V, unsigned Kind) {
+  FunctionRecorder *F = Recorder::Current;
+  if (F && F->MIR.IsTranslating && Kind == LLVMContext::MD_pcsections)
+    F->History.Translating = F->IR.idOf(*V);
+  return realGetMetadata(V, Kind);
+}
+
+void wrapPrintFunction(AsmPrinter *Printer) {
+  if (Recorder::Active)
+    Recorder::Active->beginAssembly(*Printer);
+  realPrintFunction(Printer);
+}
+
+//===----------------------------------------------------------------------===//
+// SelectionDAG
+//===----------------------------------------------------------------------===//
+
+void wrapBeginDAGs(FunctionLoweringInfo *Lowering, const llvm::Function &F,
+                   MachineFunction &MF, SelectionDAG *DAG) {
+  realBeginDAGs(Lowering, F, MF, DAG);
+  if (Recorder::Current)
+    Recorder::Current->beginDAGs(*DAG, *Lowering);
+}
+
+static void advanceTo(DAGRecorder::Step Next) {
+  if (DAGRecorder *R = currentDAG())
+    R->advanceTo(Next);
+}
+
+void wrapCombine(SelectionDAG *DAG, CombineLevel Level, BatchAAResults *AA,
+                 CodeGenOptLevel OptLevel) {
+  static constexpr DAGRecorder::Step StepAtLevel[] = {
+      DAGRecorder::Combine1, DAGRecorder::CombineLT, DAGRecorder::CombineLV,
+      DAGRecorder::Combine2};
+  advanceTo(StepAtLevel[Level]);
+  realCombine(DAG, Level, AA, OptLevel);
+  // Selection comes next, and has no entry that can be caught.
+  if (Level == AfterLegalizeDAG)
+    advanceTo(DAGRecorder::Select);
+}
+
+bool wrapLegalizeTypes(SelectionDAG *DAG) {
+  if (DAGRecorder *R = currentDAG())
+    R->advanceTo(R->step() < DAGRecorder::LegalizeTypes
+                     ? DAGRecorder::LegalizeTypes
+                     : DAGRecorder::LegalizeTypes2);
+  return realLegalizeTypes(DAG);
+}
+
+bool wrapLegalizeVectors(SelectionDAG *DAG) {
+  advanceTo(DAGRecorder::LegalizeVectors);
+  return realLegalizeVectors(DAG);
+}
+
+void wrapLegalize(SelectionDAG *DAG) {
+  advanceTo(DAGRecorder::Legalize);
+  realLegalize(DAG);
+}
+
+void wrapSchedule(ScheduleDAG *Scheduler, SelectionDAG *DAG,
+                  MachineBasicBlock *MBB) {
+  advanceTo(DAGRecorder::Schedule);
+  realSchedule(Scheduler, DAG, MBB);
+  if (DAGRecorder *R = currentDAG())
+    R->scheduled(*Scheduler);
+}
+
+static void emitNode(decltype(realEmitMachineNode) Real, void *Emitter,
+                     SDNode *N, bool IsClone, bool IsCloned, void *Registers) {
+  DAGRecorder *R = currentDAG();
+  if (!R)
+    return Real(Emitter, N, IsClone, IsCloned, Registers);
+  R->emitting(*N);
+  auto Scope = rewriting(R->idOf(N));
+  Real(Emitter, N, IsClone, IsCloned, Registers);
+}
+
+void wrapEmitMachineNode(void *Emitter, SDNode *N, bool IsClone, bool IsCloned,
+                         void *Registers) {
+  emitNode(realEmitMachineNode, Emitter, N, IsClone, IsCloned, Registers);
+}
+
+void wrapEmitSpecialNode(void *Emitter, SDNode *N, bool IsClone, bool IsCloned,
+                         void *Registers) {
+  emitNode(realEmitSpecialNode, Emitter, N, IsClone, IsCloned, Registers);
+}
+
+void wrapClearDAG(SelectionDAG *DAG) {
+  realClearDAG(DAG);
+  if (DAGRecorder *R = currentDAG())
+    R->nextBlock();
+}
+
+void wrapReplaceValue(SelectionDAG *DAG, SDValue From, SDValue To) {
+  if (DAGRecorder *R = currentDAG())
+    R->replacing(From, To);
+  realReplaceValue(DAG, From, To);
+}
+
+void wrapReplaceResult(SelectionDAG *DAG, SDValue From, SDValue To) {
+  if (DAGRecorder *R = currentDAG())
+    R->replacing(From, To);
+  realReplaceResult(DAG, From, To);
+}
+
+void wrapReplaceNode(SelectionDAG *DAG, SDNode *From, SDNode *To) {
+  if (DAGRecorder *R = currentDAG())
+    R->replacing(SDValue(From, 0), SDValue(To, 0));
+  realReplaceNode(DAG, From, To);
+}
+
+void wrapReplaceResults(SelectionDAG *DAG, SDNode *From, const SDValue *To) {
+  if (DAGRecorder *R = currentDAG())
+    for (unsigned Result = 0; Result < From->getNumValues(); ++Result)
+      R->replacing(SDValue(From, Result), To[Result]);
+  realReplaceResults(DAG, From, To);
+}
+
+template <typename Return>
+static Return legalizeType(Return Real(void *, SDNode *, unsigned),
+                           StringRef Action, void *Legalizer, SDNode *N,
+                           unsigned Index) {
+  DAGRecorder *R = currentDAG();
+  if (!R)
+    return Real(Legalizer, N, Index);
+  EVT Type = Action.ends_with("result") ? N->getValueType(Index)
+                                        : N->getOperand(Index).getValueType();
+  R->noteOn(*N, "action", (Action + " " + Type.getEVTString()).str());
+  auto Scope = rewriting(R->idOf(N));
+  return Real(Legalizer, N, Index);
+}
+
+#define HOOK(Name, Return, Parameters, Symbol)
+#define TYPE_HOOK(Name, Return, Action, Symbol)                                \
+  Return wrap##Name(void *Legalizer, SDNode *N, unsigned Index) {              \
+    return legalizeType(real##Name, Action, Legalizer, N, Index);              \
+  }
+#include "Trace/Hooks.def"
+
+//===----------------------------------------------------------------------===//
+// MIR and GlobalISel
+//===----------------------------------------------------------------------===//
+
+/// A module pass, such as the outliner, may add to any function.
+static FunctionRecorder *recorderOf(const MachineFunction &MF) {
+  return Recorder::Active ? Recorder::Active->find(MF) : nullptr;
+}
+
+void wrapNewInstr(MachineInstr *MI, MachineFunction &MF,
+                  const MCInstrDesc &Desc, void *Place, bool NoImplicit) {
+  realNewInstr(MI, MF, Desc, Place, NoImplicit);
+  if (FunctionRecorder *F = recorderOf(MF))
+    F->MIR.created(*MI, nullptr);
+}
+
+void wrapCloneInstr(MachineInstr *MI, MachineFunction &MF,
+                    const MachineInstr &Original) {
+  realCloneInstr(MI, MF, Original);
+  if (FunctionRecorder *F = recorderOf(MF))
+    F->MIR.created(*MI, &Original);
+}
+
+void wrapRemoveInstr(MachineFunction *MF, MachineInstr &MI) {
+  if (FunctionRecorder *F = Recorder::Current)
+    F->MIR.removing(MI);
+  realRemoveInstr(MF, MI);
+}
+
+LegalizerHelper::LegalizeResult wrapLegalizeInstr(LegalizerHelper *Helper,
+                                                  MachineInstr &MI,
+                                                  LostDebugLocObserver &Lost) {
+  FunctionRecorder *F = Recorder::Current;
+  if (!F)
+    return realLegalizeInstr(Helper, MI, Lost);
+  auto Scope = rewriting(F->MIR.idOf(MI));
+  return realLegalizeInstr(Helper, MI, Lost);
+}
+
+LegalizeActionStep wrapGetAction(const LegalizerInfo *Rules,
+                                 const MachineInstr &MI,
+                                 const MachineRegisterInfo &MRI) {
+  LegalizeActionStep Step = realGetAction(Rules, MI, MRI);
+  FunctionRecorder *F = Recorder::Current;
+  if (F && Step.Action != LegalizeActions::Legal && F->History.Rewriting &&
+      F->History.Rewriting == F->MIR.idOf(MI)) {
+    std::string Text;
+    raw_string_ostream OS(Text);
+    OS << Step.Action;
+    if (Step.NewType.isValid())
+      OS << " to " << Step.NewType;
+    F->MIR.noteOn(MI, "action", Text);
+  }
+  return Step;
+}
+
+void wrapGiveUp(MachineFunction &MF, MachineOptimizationRemarkEmitter &Remarks,
+                const char *PassName, StringRef Message,
+                const MachineInstr &MI) {
+  if (FunctionRecorder *F = Recorder::Current)
+    F->Rejected = F->MIR.idOf(MI);
+  realGiveUp(MF, Remarks, PassName, Message, MI);
+}
+
+} // namespace riscw::trace

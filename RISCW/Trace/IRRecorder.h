@@ -1,0 +1,39 @@
+//===-- IRRecorder.h - The IR that a selector starts from -----------------===//
+//
+// Every later item names one of these instructions as its origin, and they
+// name lines of source.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TRACE_IRRECORDER_H
+#define RISCW_TRACE_IRRECORDER_H
+
+#include "Trace/Lineage.h"
+#include "llvm/IR/Function.h"
+#include "llvm/IR/ModuleSlotTracker.h"
+
+namespace riscw::trace {
+
+class IRRecorder {
+public:
+  /// Adds the first stage to \p Out.
+  IRRecorder(const llvm::Function &F, llvm::ModuleSlotTracker &Slots,
+             Lineage &History, Function &Out);
+
+  /// The id of an instruction. The function's own, for its `define` line,
+  /// stands for the arguments.
+  Id idOf(const llvm::Value &V) const { return Ids.lookup(&V); }
+
+  /// The block's name or number; empty for null.
+  std::string nameOf(const llvm::BasicBlock *BB) const {
+    return BlockNames.lookup(BB);
+  }
+
+private:
+  llvm::DenseMap<const llvm::Value *, Id> Ids;
+  llvm::DenseMap<const llvm::BasicBlock *, std::string> BlockNames;
+};
+
+} // namespace riscw::trace
+
+#endif

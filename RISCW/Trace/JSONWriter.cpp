@@ -1,0 +1,154 @@
+//===-- JSONWriter.cpp - Write a trace ------------------------------------===//
+//
+// A field that is empty or zero is left out. JSONReader.cpp takes the fields
+// in the same order.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Trace/JSON.h"
+
+using namespace llvm;
+
+namespace riscw::trace {
+
+json::Value jsonText(StringRef Text) {
+  if (json::isUTF8(Text))
+    return Text;
+  return json::fixUTF8(Text);
+}
+
+static void writeJSON(json::OStream &J, unsigned Number) { J.value(Number); }
+
+static void writeJSON(json::OStream &J, const std::string &Text) {
+  J.value(jsonText(Text));
+}
+
+static void writeJSON(json::OStream &J, const Operand &O);
+static void writeJSON(json::OStream &J, const Item &I);
+static void writeJSON(json::OStream &J, const Block &B);
+static void writeJSON(json::OStream &J, const Link &L);
+static void writeJSON(json::OStream &J, const Note &N);
+static void writeJSON(json::OStream &J, const Stage &S);
+
+static void field(json::OStream &J, StringRef Key, unsigned Number) {
+  if (Number != 0)
+    J.attribute(Key, Number);
+}
+
+static void field(json::OStream &J, StringRef Key, StringRef Text) {
+  if (!Text.empty())
+    J.attribute(Key, jsonText(Text));
+}
+
+template <typename T>
+static void field(json::OStream &J, StringRef Key, const std::vector<T> &List) {
+  if (!List.empty())
+    J.attributeArray(Key, [&] {
+      for (const T &Each : List)
+        writeJSON(J, Each);
+    });
+}
+
+static void writeJSON(json::OStream &J, const Operand &O) {
+  J.array([&] {
+    J.value(O.Source);
+    J.value(O.Result);
+    J.value(static_cast<unsigned>(O.Type));
+  });
+}
+
+static void writeJSON(json::OStream &J, const Item &I) {
+  J.object([&] {
+    field(J, "id", I.Self);
+    field(J, "text", I.Text);
+    field(J, "origin", I.Origin);
+    field(J, "line", I.Line);
+    field(J, "op", I.Op);
+    field(J, "name", I.Name);
+    field(J, "detail", I.Detail);
+    field(J, "types", I.Types);
+    field(J, "operands", I.Operands);
+    field(J, "defs", I.Defs);
+    field(J, "uses", I.Uses);
+  });
+}
+
+static void writeJSON(json::OStream &J, const Block &B) {
+  J.object([&] {
+    field(J, "name", B.Name);
+    field(J, "ir", B.IRBlock);
+    field(J, "successors", B.Successors);
+    field(J, "items", B.Items);
+    field(J, "root", B.Root);
+  });
+}
+
+static void writeJSON(json::OStream &J, const Link &L) {
+  J.array([&] {
+    J.value(L.Child);
+    J.value(L.Parent);
+  });
+}
+
+static void writeJSON(json::OStream &J, const Note &N) {
+  J.object([&] {
+    field(J, "id", N.Subject);
+    field(J, "about", N.About);
+    field(J, "kind", N.Kind);
+    field(J, "text", N.Text);
+  });
+}
+
+static void writeJSON(json::OStream &J, const Stage &S) {
+  J.object([&] {
+    field(J, "name", S.Name);
+    field(J, "title", S.Title);
+    field(J, "phase", nameOf(S.InPhase));
+    field(J, "form", nameOf(S.Shape));
+    field(J, "blocks", S.Blocks);
+    field(J, "items", S.Items);
+    field(J, "links", S.Links);
+    field(J, "notes", S.Notes);
+  });
+}
+
+void writeJSON(json::OStream &J, const Function &F) {
+  J.object([&] {
+    field(J, "name", F.Name);
+    field(J, "file", F.File);
+    if (F.Instructions)
+      J.attribute("instructions", *F.Instructions);
+    if (F.Bytes)
+      J.attribute("bytes", *F.Bytes);
+    if (F.FellBack)
+      J.attribute("fellBack", true);
+    field(J, "stages", F.Stages);
+  });
+}
+
+void writeJSON(json::OStream &J, const Failure &F) {
+  J.object([&] {
+    field(J, "message", F.Message);
+    field(J, "function", F.InFunction);
+    field(J, "stage", F.InStage);
+    field(J, "id", F.Subject);
+  });
+}
+
+void writeJSON(json::OStream &J, const Trace &T) {
+  J.object([&] {
+    J.attribute("format", "riscw-trace");
+    J.attribute("version", FormatVersion);
+    field(J, "target", T.Target);
+    field(J, "triple", T.Triple);
+    field(J, "selector", T.Selector);
+    if (T.Failed) {
+      J.attributeBegin("failure");
+      writeJSON(J, *T.Failed);
+      J.attributeEnd();
+    }
+    field(J, "functions", T.Functions);
+  });
+}
+
+} // namespace riscw::trace

@@ -1,0 +1,49 @@
+//===-- Lineage.cpp - Where each item came from ---------------------------===//
+//
+// Only direct links are kept, and a reader follows them. Sets of ancestors
+// would grow with the square of a function's size.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Trace/Lineage.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace llvm;
+
+namespace riscw::trace {
+
+Id Lineage::create(Id Origin) {
+  Origins.push_back(Origin);
+  return Origins.size() - 1;
+}
+
+void Lineage::link(Id Child, Id Parent) {
+  if (!Child || !Parent || Child == Parent)
+    return;
+  if (!Links.empty() && Links.back().Child == Child &&
+      Links.back().Parent == Parent)
+    return;
+  Links.push_back({Child, Parent});
+  Children.insert(Child);
+  Parents.insert(Parent);
+  if (isNew(Child) && !Origins[Child])
+    Origins[Child] = Origins[Parent];
+}
+
+void Lineage::linkFolded(ArrayRef<Link> Folded) {
+  // Filter first: an item with two users goes into both.
+  for (Link Each : filter_to_vector(
+           Folded, [&](Link L) { return !Parents.contains(L.Parent); }))
+    link(Each.Child, Each.Parent);
+}
+
+void Lineage::endStage(Stage &S) {
+  append_range(S.Links, std::exchange(Links, {}));
+  append_range(S.Notes, std::exchange(Notes, {}));
+  Children.clear();
+  Parents.clear();
+  FirstNew = Origins.size();
+}
+
+} // namespace riscw::trace

@@ -1,0 +1,60 @@
+//===-- Lineage.h - Where each item came from -----------------------------===//
+//
+// LLVM recycles the memory of nodes and instructions, so an address is no
+// name. One function's Lineage hands out ids that are never reused, and
+// gathers the links and notes that the next stage will carry.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TRACE_LINEAGE_H
+#define RISCW_TRACE_LINEAGE_H
+
+#include "Trace/Trace.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace riscw::trace {
+
+class Lineage {
+public:
+  /// A new id, for something made on behalf of the IR instruction \p Origin.
+  Id create(Id Origin = 0);
+
+  Id originOf(Id Item) const { return Origins[Item]; }
+  void setOrigin(Id Item, Id Origin) { Origins[Item] = Origin; }
+
+  /// Whether \p Item was made in the stage that is running.
+  bool isNew(Id Item) const { return Item >= FirstNew; }
+  /// Whether \p Item is new and nothing explains it yet.
+  bool isOrphan(Id Item) const {
+    return isNew(Item) && !Children.contains(Item);
+  }
+
+  /// A new child with no origin inherits its parent's.
+  void link(Id Child, Id Parent);
+
+  /// \p Folded pairs items that vanished with their former users. One that
+  /// nothing replaced was folded into them, as an `add` is into a load.
+  void linkFolded(llvm::ArrayRef<Link> Folded);
+
+  void note(Note N) { Notes.push_back(std::move(N)); }
+
+  /// Moves what has been gathered to \p S.
+  void endStage(Stage &S);
+
+  /// The IR instruction that a selector is translating now.
+  Id Translating = 0;
+  /// The item that is being rewritten now: the parent of whatever is created.
+  Id Rewriting = 0;
+
+private:
+  std::vector<Id> Origins{0};
+  Id FirstNew = 1;
+  std::vector<Link> Links;
+  std::vector<Note> Notes;
+  llvm::SmallDenseSet<Id> Children;
+  llvm::SmallDenseSet<Id> Parents;
+};
+
+} // namespace riscw::trace
+
+#endif

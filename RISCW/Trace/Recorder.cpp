@@ -1,0 +1,103 @@
+//===-- Recorder.cpp - Record a compilation -------------------------------===//
+//
+// Finds the recorder of the function that each pass runs on.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Trace/Recorder.h"
+#include "Trace/FunctionRecorder.h"
+#include "llvm/CodeGen/AsmPrinterHandler.h"
+#include "llvm/PassInfo.h"
+
+using namespace llvm;
+
+namespace riscw::trace {
+
+Recorder::Recorder(const Module &M, RecorderOptions Options, Observer &Watcher)
+    : Options(std::move(Options)), Watcher(Watcher),
+      Slots(&M, /*ShouldInitializeAllMetadata=*/false) {
+  Active = this;
+}
+
+Recorder::~Recorder() {
+  Active = nullptr;
+  Current = nullptr;
+}
+
+FunctionRecorder *Recorder::find(const MachineFunction &MF) const {
+  auto Found = UnderWay.find(&MF.getFunction());
+  return Found == UnderWay.end() ? nullptr : Found->second.get();
+}
+
+/// Analyses, the verifier and the printers of MIR are not stages.
+static bool onlyLooks(const Pass &P) {
+  const PassInfo *Info = Pass::lookupPassInfo(P.getPassID());
+  return Info && (Info->isAnalysis() ||
+                  is_contained({"machineverifier", "machineinstr-printer",
+                                "mir-printer"},
+                               Info->getPassArgument()));
+}
+
+void Recorder::beginPass(const Pass &P, MachineFunction &MF) {
+  llvm::Function &F = MF.getFunction();
+  if (onlyLooks(P) ||
+      (!Options.OnlyFunction.empty() && F.getName() != Options.OnlyFunction))
+    return;
+
+  Slots.incorporateFunction(F);
+  std::unique_ptr<FunctionRecorder> &Entry = UnderWay[&F];
+  if (!Entry) {
+    Function &Out = Functions.emplace_back();
+    Out.Name = F.hasName() ? F.getName().str()
+                           : "<unnamed " + utostr(Functions.size()) + ">";
+    Entry = std::make_unique<FunctionRecorder>(F, Slots, Watcher, Out,
+                                               Options.KeepStages);
+  }
+  Current = Entry.get();
+  Current->beginPass(P, MF);
+}
+
+void Recorder::endPass() {
+  FunctionRecorder *Ended = std::exchange(Current, nullptr);
+  if (!Ended)
+    return;
+  bool WasLastPass = Ended->Assembly.has_value();
+  Ended->endPass();
+  if (WasLastPass)
+    UnderWay.erase(&Ended->machineFunction()->getFunction());
+}
+
+namespace {
+/// The asm printer tells its handlers of each instruction.
+class PrinterWatcher : public AsmPrinterHandler {
+  void beginInstruction(const MachineInstr *MI) override {
+    if (Recorder::Current)
+      Recorder::Current->Assembly->beginInstruction(*MI);
+  }
+  void endInstruction() override {
+    if (Recorder::Current)
+      Recorder::Current->Assembly->endInstruction();
+  }
+  void beginFunction(const MachineFunction *) override {}
+  void endFunction(const MachineFunction *) override {}
+  void endModule() override {}
+};
+} // namespace
+
+void Recorder::beginAssembly(AsmPrinter &Printer) {
+  if (!Current)
+    return;
+  if (!std::exchange(IsWatchingPrinter, true))
+    Printer.addAsmPrinterHandler(std::make_unique<PrinterWatcher>());
+  Current->Assembly.emplace(Printer, Options.Assembly, Current->MIR,
+                            Current->History);
+}
+
+void Recorder::finish(Trace &Out) {
+  if (Current && Out.Failed)
+    Current->interrupt(*Out.Failed);
+  Out.Functions.assign(std::make_move_iterator(Functions.begin()),
+                       std::make_move_iterator(Functions.end()));
+}
+
+} // namespace riscw::trace

@@ -1,0 +1,71 @@
+//===-- Recorder.h - Record a compilation ---------------------------------===//
+//
+// While a Recorder exists, the hooks in LLVM report to it. It only watches:
+// the code that is generated stays the same, byte for byte.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_TRACE_RECORDER_H
+#define RISCW_TRACE_RECORDER_H
+
+#include "Trace/Observer.h"
+#include "llvm/IR/ModuleSlotTracker.h"
+#include <deque>
+#include <memory>
+
+namespace llvm {
+class AsmPrinter;
+class MachineFunction;
+class Pass;
+} // namespace llvm
+
+namespace riscw::trace {
+
+class FunctionRecorder;
+
+struct RecorderOptions {
+  /// Whether a trace is wanted, or only the calls to the observer.
+  bool KeepStages = true;
+  /// The only function to record; empty for all.
+  std::string OnlyFunction;
+  /// The assembly as it is printed, unbuffered; null for any other output.
+  const llvm::SmallVectorImpl<char> *Assembly = nullptr;
+};
+
+class Recorder {
+public:
+  Recorder(const llvm::Module &M, RecorderOptions Options, Observer &Watcher);
+  Recorder(const Recorder &) = delete;
+  Recorder &operator=(const Recorder &) = delete;
+  ~Recorder();
+
+  /// Moves the functions into \p Out. If Out.Failed is set, it learns where the
+  /// compilation stood.
+  void finish(Trace &Out);
+
+  // The rest is for the hooks.
+
+  static inline Recorder *Active = nullptr;
+  /// The function that a pass is working on, if it is being recorded.
+  static inline FunctionRecorder *Current = nullptr;
+
+  void beginPass(const llvm::Pass &P, llvm::MachineFunction &MF);
+  void endPass();
+  void beginAssembly(llvm::AsmPrinter &Printer);
+  FunctionRecorder *find(const llvm::MachineFunction &MF) const;
+
+private:
+  RecorderOptions Options;
+  Observer &Watcher;
+  llvm::ModuleSlotTracker Slots;
+  std::deque<Function> Functions;
+  /// A module pass may come between two passes of a function, so several can
+  /// be under way.
+  llvm::DenseMap<const llvm::Function *, std::unique_ptr<FunctionRecorder>>
+      UnderWay;
+  bool IsWatchingPrinter = false;
+};
+
+} // namespace riscw::trace
+
+#endif
