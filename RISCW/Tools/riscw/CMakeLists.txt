@@ -1,6 +1,8 @@
 add_executable(riscw
   Arguments.cpp
   Build.cpp
+  Compare.cpp
+  CompareJobs.cpp
   Compile.cpp
   CompileOptions.cpp
   Doctor.cpp
@@ -11,7 +13,8 @@ add_executable(riscw
   Program.cpp
   Run.cpp
   Scratch.cpp)
-target_link_libraries(riscw PRIVATE RISCWToolsCommon LLVMTargetParser)
+target_link_libraries(riscw PRIVATE RISCWReport RISCWToolsCommon LLVMTargetParser)
+add_dependencies(riscw RISCWPage)
 target_precompile_headers(riscw PRIVATE
   <llvm/ADT/StringExtras.h>
   <llvm/Support/Error.h>

@@ -22,6 +22,7 @@ struct Command {
 };
 
 extern const Command BuildCommand;
+extern const Command CompareCommand;
 extern const Command DoctorCommand;
 extern const Command RunCommand;
 

@@ -16,6 +16,7 @@ using namespace riscw;
 
 static const std::initializer_list<const Command *> Commands = {
     // In the order of --help.
+    &CompareCommand,
     &RunCommand,
     &BuildCommand,
     &DoctorCommand,
