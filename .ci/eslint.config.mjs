@@ -11,6 +11,10 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
+    files: ["RISCW/Report/Page/*.js"],
+    languageOptions: { sourceType: "module" },
+  },
+  {
     files: ["test/**/*.{js,mjs}"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

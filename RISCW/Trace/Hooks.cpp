@@ -63,10 +63,10 @@ MDNode *wrapGetMetadata(const Value *V, unsigned Kind) {
   return realGetMetadata(V, Kind);
 }
 
-void wrapPrintFunction(AsmPrinter *Printer) {
+void wrapPrintFunction(AsmPrinter *Printer, MachineFunction &MF) {
   if (Recorder::Active)
     Recorder::Active->beginAssembly(*Printer);
-  realPrintFunction(Printer);
+  realPrintFunction(Printer, MF);
 }
 
 //===----------------------------------------------------------------------===//
