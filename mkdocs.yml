@@ -6,3 +6,6 @@ use_directory_urls: false
 nav:
   - Reference:
       - Commands and scripts: reference/commands.md
+      - riscw compare: reference/compare.md
+      - riscw-llc: reference/riscw-llc.md
+      - The trace format: reference/trace-format.md
