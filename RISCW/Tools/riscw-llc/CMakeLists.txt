@@ -14,7 +14,7 @@ foreach(backend AArch64 RISCV SPIRV X86)
   list(APPEND components ${backend}CodeGen ${backend}Desc ${backend}Info)
 endforeach()
 list(TRANSFORM components PREPEND LLVM)
-target_link_libraries(riscw-llc PRIVATE RISCWReport RISCWToolsCommon RISCWTrace
+target_link_libraries(riscw-llc PRIVATE RISCWBackend RISCWReport RISCWToolsCommon RISCWTrace
   ${components})
 
 # LLVM's static libraries at a fixed address: nothing to relocate at start-up.

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Tools/riscw-llc/Targets.h"
+#include "Target/RISCW.h"
 #include "Tools/riscw-llc/Diagnostics.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/IR/Module.h"
@@ -26,6 +27,7 @@ static constexpr StringLiteral HowToMakeIR =
     "-march=rv32im -mabi=ilp32 -S -emit-llvm";
 
 void registerTargetNames() {
+  initializeRISCWTarget();
   LLVMInitializeAArch64TargetInfo();
   LLVMInitializeRISCVTargetInfo();
   LLVMInitializeSPIRVTargetInfo();

@@ -1,0 +1,37 @@
+//===-- RISCW.td - The machine, described ---------------------------------===//
+//
+// The root of the description. It says what the machine has and nothing about
+// how to select it: patterns have roots of their own, so that editing one
+// rebuilds only the selectors. Every opcode must be defined under this root.
+//
+//===----------------------------------------------------------------------===//
+
+include "llvm/Target/Target.td"
+
+include "Description/RISCWFeatures.td"
+include "Description/RISCWRegisterInfo.td"
+include "Description/RISCWCallingConv.td"
+include "Description/RISCWSchedule.td"
+include "Description/RISCWOperands.td"
+include "Description/RISCWInstrFormats.td"
+include "Description/RISCWInstrInfo.td"
+include "Description/RISCWPseudos.td"
+include "Description/RISCWAliases.td"
+
+// Clang calls the plain processor "generic-rv32".
+foreach name = ["generic", "generic-rv32"] in
+  def : ProcessorModel<name, RISCWModel, [FeatureM, FeatureRelax]>;
+
+// LLVM's own pseudo-instructions keep their pointers in our registers.
+defm : RemapAllTargetPseudoPointerOperands<GPR>;
+
+def RISCWInstrInfo : InstrInfo {
+  // TableGen could guess mayLoad and its kin from patterns, but this root has
+  // none. Each instruction states its own.
+  let guessInstructionProperties = false;
+}
+
+def RISCW : Target {
+  let InstructionSet = RISCWInstrInfo;
+  let AllowRegisterRenaming = true;
+}

@@ -1,0 +1,21 @@
+riscw_tablegen(RISCWGISelTables RISCWGISelPatterns.td
+  RISCWGenGlobalISel.inc -gen-global-isel
+  RISCWGenRegisterBank.inc -gen-register-bank)
+riscw_tablegen(RISCWCombinerTables RISCWCombine.td
+  RISCWGenPreLegalizerCombiner.inc
+    "-gen-global-isel-combiner -combiners=PreLegalizerRules"
+  RISCWGenPostLegalizerCombiner.inc
+    "-gen-global-isel-combiner -combiners=PostLegalizerRules")
+
+riscw_backend_library(RISCWGlobalISel
+  RISCWCallLowering.cpp
+  RISCWCombineRules.cpp
+  RISCWCombiner.cpp
+  RISCWInstructionSelector.cpp
+  RISCWLegalizeArtifacts.cpp
+  RISCWLegalizeCustom.cpp
+  RISCWLegalizeMemory.cpp
+  RISCWLegalizerInfo.cpp
+  RISCWRegisterBankInfo.cpp
+  RISCWWords.cpp)
+add_dependencies(RISCWGlobalISel RISCWGISelTables RISCWCombinerTables)

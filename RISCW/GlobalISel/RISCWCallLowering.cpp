@@ -1,0 +1,340 @@
+//===-- RISCWCallLowering.cpp - Arguments, calls and returns --------------===//
+//
+// The part of translating IR that LLVM leaves to the target. We cut each value
+// into words, and Shared/RISCWCallingConv.h says where they go.
+//
+// Twin: SelectionDAG/RISCWISelCalls.cpp.
+//
+//===----------------------------------------------------------------------===//
+
+#include "GlobalISel/RISCWGlobalISel.h"
+#include "GlobalISel/RISCWWords.h"
+#include "Machine/RISCWSubtarget.h"
+#include "Shared/RISCWCallingConv.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/CodeGen/Analysis.h"
+#include "llvm/CodeGen/FunctionLoweringInfo.h"
+#include "llvm/CodeGen/GlobalISel/CallLowering.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+
+using namespace llvm;
+using namespace llvm::RISCW;
+
+namespace {
+
+/// The values of an argument list or a result, seen as one run of words.
+class WordList {
+public:
+  /// A struct or array has one register for each of its members.
+  void add(const MachineFunction &MF, const CallLowering::ArgInfo &Arg) {
+    const TargetLowering &TLI = *MF.getSubtarget().getTargetLowering();
+    LLVMContext &Context = MF.getFunction().getContext();
+    SmallVector<EVT, 4> Types;
+    ComputeValueVTs(TLI, MF.getDataLayout(), Arg.Ty, Types);
+    for (auto [Reg, VT] : zip(Arg.Regs, Types)) {
+      unsigned Count = TLI.getNumRegisters(Context, VT);
+      Values.push_back({Reg, unsigned(Flags.size()), Count});
+      Flags.append(Count, Arg.Flags[0]);
+      ISD::ArgFlagsTy &First = Flags[Values.back().First];
+      First.setOrigAlign(
+          MF.getDataLayout().getABITypeAlign(VT.getTypeForEVT(Context)));
+      if (Count > 1) {
+        First.setSplit();
+        Flags.back().setSplitEnd();
+      }
+    }
+  }
+
+  /// The words of values that are going out.
+  SmallVector<Register, 8> split(MachineIRBuilder &B) const {
+    SmallVector<Register, 8> Words;
+    for (auto [Reg, First, Count] : Values)
+      splitIntoWords(B, Reg, Count,
+                     Flags[First].isSExt()   ? G_SEXT
+                     : Flags[First].isZExt() ? G_ZEXT
+                                             : G_ANYEXT,
+                     Words);
+    return Words;
+  }
+
+  /// A register for word \p Index of values that are coming in. A value of one
+  /// word is its own.
+  Register getIncoming(MachineRegisterInfo &MRI, unsigned Index) const {
+    const Part &Value = *partition_point(
+        Values, [&](const Part &P) { return P.First + P.Count <= Index; });
+    return isWord(MRI.getType(Value.Reg))
+               ? Value.Reg
+               : MRI.createGenericVirtualRegister(S32);
+  }
+
+  /// Defines the other values from their \p Words.
+  void join(MachineIRBuilder &B, MutableArrayRef<Register> Words) const {
+    for (auto [Reg, First, Count] : Values) {
+      LLT Ty = B.getMRI()->getType(Reg);
+      if (isWord(Ty))
+        continue;
+      // The sender has extended it. A note lets the combiner rely on that.
+      Register &Word = Words[First];
+      bool IsShort = Ty.isScalar() && Ty.getSizeInBits() < 32;
+      if (IsShort && Flags[First].isSExt())
+        Word = B.buildAssertSExt(S32, Word, Ty.getSizeInBits()).getReg(0);
+      else if (IsShort && Flags[First].isZExt())
+        Word = B.buildAssertZExt(S32, Word, Ty.getSizeInBits()).getReg(0);
+      joinWords(B, Reg, Words.slice(First, Count));
+    }
+  }
+
+  SmallVector<ISD::ArgFlagsTy, 8> Flags; ///< One for each word.
+
+private:
+  struct Part {
+    Register Reg;
+    unsigned First, Count;
+  };
+  SmallVector<Part, 8> Values;
+};
+
+class RISCWCallLowering : public CallLowering {
+public:
+  using CallLowering::CallLowering;
+
+  bool lowerFormalArguments(MachineIRBuilder &B, const Function &F,
+                            ArrayRef<ArrayRef<Register>> Regs,
+                            FunctionLoweringInfo &FLI) const override;
+  bool lowerCall(MachineIRBuilder &B, CallLoweringInfo &Call) const override;
+  bool canLowerReturn(MachineFunction &MF, CallingConv::ID,
+                      SmallVectorImpl<BaseArgInfo> &Words, bool) const override;
+  bool lowerReturn(MachineIRBuilder &B, const Value *Result,
+                   ArrayRef<Register> Regs,
+                   FunctionLoweringInfo &FLI) const override;
+};
+
+} // namespace
+
+static Register createTemporary(MachineIRBuilder &B, uint64_t Size,
+                                Align Alignment) {
+  int Slot = B.getMF().getFrameInfo().CreateStackObject(Size, Alignment, false);
+  return B.buildFrameIndex(P0, Slot).getReg(0);
+}
+
+//===----------------------------------------------------------------------===//
+// Arguments
+//===----------------------------------------------------------------------===//
+
+bool RISCWCallLowering::lowerFormalArguments(MachineIRBuilder &B,
+                                             const Function &F,
+                                             ArrayRef<ArrayRef<Register>> Regs,
+                                             FunctionLoweringInfo &FLI) const {
+  MachineFunction &MF = B.getMF();
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  const DataLayout &DL = F.getDataLayout();
+
+  SmallVector<ArgInfo, 8> Args;
+  if (!FLI.CanLowerReturn)
+    insertSRetIncomingArgument(F, Args, FLI.DemoteRegister, MRI, DL);
+  for (const Argument &Arg : F.args()) {
+    if (DL.getTypeStoreSize(Arg.getType()).isZero())
+      continue;
+    Args.emplace_back(Regs.consume_front(), Arg, Arg.getArgNo());
+    setArgFlags(Args.back(), AttributeList::FirstArgIndex + Arg.getArgNo(), DL,
+                F);
+  }
+  WordList List;
+  for (const ArgInfo &Arg : Args)
+    List.add(MF, Arg);
+
+  auto ReadReg = [&](const DstOp &Word, MCRegister Reg) {
+    MRI.addLiveIn(Reg);
+    B.getMBB().addLiveIn(Reg);
+    return B.buildCopy(Word, Register(Reg)).getReg(0);
+  };
+  auto ReadStack = [&](const DstOp &Word, int64_t Offset) {
+    int Slot = MF.getFrameInfo().CreateFixedObject(4, Offset, true);
+    return B
+        .buildLoad(Word, B.buildFrameIndex(P0, Slot),
+                   MachinePointerInfo::getFixedStack(MF, Slot), Align(4))
+        .getReg(0);
+  };
+
+  CallLayout Layout = layOutCall(MF, List.Flags);
+  SmallVector<Register, 8> Words;
+  for (const ArgPlace &Place : Layout.Places) {
+    DstOp To = Place.isByReference() ? DstOp(P0)
+                                     : DstOp(List.getIncoming(MRI, Place.Word));
+    Register Word =
+        Place.Reg ? ReadReg(To, Place.Reg) : ReadStack(To, Place.Offset);
+    if (!Place.isByReference())
+      Words.push_back(Word);
+    else
+      for (unsigned I = 0; I < Place.NumWords; ++I)
+        Words.push_back(B.buildLoad(S32, addOffset(B, Word, 4 * I),
+                                    MachinePointerInfo(), Align(4))
+                            .getReg(0));
+  }
+  List.join(B, Words);
+
+  if (F.isVarArg()) {
+    for (auto [Reg, Slot] : layOutVarArgs(MF, Layout)) {
+      Register Word = ReadReg(S32, Reg);
+      B.buildStore(Word, B.buildFrameIndex(P0, Slot),
+                   MachinePointerInfo::getFixedStack(MF, Slot), Align(4));
+    }
+  }
+  return true;
+}
+
+//===----------------------------------------------------------------------===//
+// Calls
+//===----------------------------------------------------------------------===//
+
+/// The word that travels in \p Place: the argument, or the address of a copy.
+static Register prepareArgument(MachineIRBuilder &B, const ArgPlace &Place,
+                                ISD::ArgFlagsTy Flags,
+                                ArrayRef<Register> Words) {
+  Register Word = Words[Place.Word];
+
+  if (Flags.isByVal() && Flags.getByValSize() != 0) {
+    Align Alignment = Flags.getNonZeroByValAlign();
+    auto Access = [&](MachineMemOperand::Flags Kind) -> MachineMemOperand & {
+      return *B.getMF().getMachineMemOperand(MachinePointerInfo(), Kind,
+                                             Flags.getByValSize(), Alignment);
+    };
+    Register Copy = createTemporary(B, Flags.getByValSize(), Alignment);
+    B.buildMemCpy(Copy, Word, B.buildConstant(S32, Flags.getByValSize()),
+                  Access(MachineMemOperand::MOStore),
+                  Access(MachineMemOperand::MOLoad));
+    return Copy;
+  }
+
+  if (Place.isByReference()) {
+    Register Copy = createTemporary(B, 4 * Place.NumWords, getCopyAlign(Flags));
+    for (unsigned I = 0; I < Place.NumWords; ++I)
+      B.buildStore(Words[Place.Word + I], addOffset(B, Copy, 4 * I),
+                   MachinePointerInfo(), Align(4));
+    return Copy;
+  }
+  return Word;
+}
+
+/// A call is a machine instruction from the start, so a register that holds the
+/// callee needs a class now.
+static MachineInstrBuilder prepareCall(MachineIRBuilder &B,
+                                       MachineOperand Callee, bool IsTail) {
+  if (!Callee.isReg())
+    return B.buildInstrNoInsert(IsTail ? PseudoTAIL : PseudoCALL).add(Callee);
+  Register Target =
+      B.getMRI()->createVirtualRegister(IsTail ? &GPRTCRegClass : &GPRRegClass);
+  B.buildCopy(Target, Callee.getReg());
+  return B.buildInstrNoInsert(IsTail ? PseudoTAILIndirect : PseudoCALLIndirect)
+      .addUse(Target);
+}
+
+bool RISCWCallLowering::lowerCall(MachineIRBuilder &B,
+                                  CallLoweringInfo &Call) const {
+  MachineFunction &MF = B.getMF();
+  WordList Args, Results;
+  Results.add(MF, Call.OrigRet);
+
+  // LLVM makes room for a long result itself, but not in a call to the runtime.
+  if (Call.CanLowerReturn && Results.Flags.size() > std::size(ReturnRegs)) {
+    const DataLayout &DL = MF.getDataLayout();
+    Call.CanLowerReturn = false;
+    Call.DemoteStackIndex = MF.getFrameInfo().CreateStackObject(
+        DL.getTypeAllocSize(Call.OrigRet.Ty),
+        DL.getPrefTypeAlign(Call.OrigRet.Ty), false);
+    Call.DemoteRegister =
+        B.buildFrameIndex(P0, Call.DemoteStackIndex).getReg(0);
+    Args.add(MF, {Call.DemoteRegister, PointerType::get(B.getContext(), 0), 0});
+  }
+  for (const ArgInfo &Arg : Call.OrigArgs)
+    Args.add(MF, Arg);
+  CallLayout Layout = layOutCall(MF, Args.Flags);
+  bool IsTail =
+      isTailCall(MF, Layout, Call.IsTailCall && Call.CanLowerReturn, Call.CB);
+
+  // Copies come first: one may call memcpy, and calls cannot nest.
+  SmallVector<Register, 8> AllWords = Args.split(B);
+  auto Words = map_to_vector<8>(Layout.Places, [&](const ArgPlace &Place) {
+    return prepareArgument(B, Place, Args.Flags[Place.Word], AllWords);
+  });
+  MachineInstrBuilder MIB = prepareCall(B, Call.Callee, IsTail);
+  if (!IsTail)
+    B.buildInstr(ADJCALLSTACKDOWN).addImm(Layout.StackSize).addImm(0);
+
+  Register Stack;
+  if (Layout.StackSize != 0)
+    Stack = B.buildCopy(P0, Register(SP)).getReg(0);
+  for (auto [Place, Word] : zip(Layout.Places, Words))
+    if (!Place.Reg)
+      B.buildStore(Word, addOffset(B, Stack, Place.Offset),
+                   MachinePointerInfo::getStack(MF, Place.Offset), Align(4));
+  for (auto [Place, Word] : zip(Layout.Places, Words)) {
+    if (Place.Reg) {
+      B.buildCopy(Register(Place.Reg), Word);
+      MIB.addUse(Place.Reg, RegState::Implicit);
+    }
+  }
+
+  MIB.addRegMask(MF.getSubtarget().getRegisterInfo()->getCallPreservedMask(
+      MF, Call.CallConv));
+  B.insertInstr(MIB);
+  if (IsTail) {
+    MF.getFrameInfo().setHasTailCall();
+    Call.LoweredTailCall = true;
+    return true;
+  }
+  B.buildInstr(ADJCALLSTACKUP).addImm(Layout.StackSize).addImm(0);
+
+  if (!Call.CanLowerReturn) {
+    insertSRetLoads(B, Call.OrigRet.Ty, Call.OrigRet.Regs, Call.DemoteRegister,
+                    Call.DemoteStackIndex);
+    return true;
+  }
+  Words.clear();
+  for (MCRegister Reg : ArrayRef(ReturnRegs, Results.Flags.size())) {
+    MIB.addDef(Reg, RegState::Implicit);
+    Words.push_back(Results.getIncoming(MF.getRegInfo(), Words.size()));
+    B.buildCopy(Words.back(), Register(Reg));
+  }
+  Results.join(B, Words);
+  return true;
+}
+
+//===----------------------------------------------------------------------===//
+// Returns
+//===----------------------------------------------------------------------===//
+
+/// If not, a hidden first argument points at room for it.
+bool RISCWCallLowering::canLowerReturn(MachineFunction &, CallingConv::ID,
+                                       SmallVectorImpl<BaseArgInfo> &Words,
+                                       bool) const {
+  return Words.size() <= std::size(ReturnRegs);
+}
+
+bool RISCWCallLowering::lowerReturn(MachineIRBuilder &B, const Value *Result,
+                                    ArrayRef<Register> Regs,
+                                    FunctionLoweringInfo &FLI) const {
+  MachineFunction &MF = B.getMF();
+  WordList List;
+  if (!FLI.CanLowerReturn) {
+    insertSRetStores(B, Result->getType(), Regs, FLI.DemoteRegister);
+  } else if (Result) {
+    ArgInfo Info(Regs, *Result, 0);
+    setArgFlags(Info, AttributeList::ReturnIndex, MF.getDataLayout(),
+                MF.getFunction());
+    List.add(MF, Info);
+  }
+
+  MachineInstrBuilder MIB = B.buildInstrNoInsert(PseudoRET);
+  for (auto [Word, Reg] : zip(List.split(B), ReturnRegs)) {
+    B.buildCopy(Register(Reg), Word);
+    MIB.addUse(Reg, RegState::Implicit);
+  }
+  B.insertInstr(MIB);
+  return true;
+}
+
+std::unique_ptr<CallLowering>
+llvm::createRISCWCallLowering(const RISCWSubtarget &STI) {
+  return std::make_unique<RISCWCallLowering>(STI.getTargetLowering());
+}

@@ -1,0 +1,177 @@
+//===-- RISCWCombiner.cpp - The two combiner passes -----------------------===//
+//
+// Only plumbing: TableGen compiles each list in RISCWCombine.td to a table, and
+// LLVM's Combiner walks the function with it. The generated code comes in
+// sections, which a macro picks one at a time.
+//
+//===----------------------------------------------------------------------===//
+
+#include "GlobalISel/RISCWCombineRules.h"
+#include "GlobalISel/RISCWGlobalISel.h"
+#include "Machine/RISCWSubtarget.h"
+#include "llvm/CodeGen/GlobalISel/CSEInfo.h"
+#include "llvm/CodeGen/GlobalISel/Combiner.h"
+#include "llvm/CodeGen/GlobalISel/CombinerInfo.h"
+#include "llvm/CodeGen/GlobalISel/GIMatchTableExecutorImpl.h"
+#include "llvm/CodeGen/GlobalISel/GISelValueTracking.h"
+#include "llvm/CodeGen/GlobalISel/MIPatternMatch.h"
+#include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/Target/TargetMachine.h"
+
+#define GET_GICOMBINER_DEPS
+#include "RISCWGenPreLegalizerCombiner.inc"
+#undef GET_GICOMBINER_DEPS
+
+using namespace llvm;
+using namespace llvm::MIPatternMatch;
+
+#define DEBUG_TYPE "riscw-combiner"
+
+namespace {
+
+/// The members that generated rules refer to.
+class Rules : public Combiner {
+public:
+  Rules(MachineFunction &MF, CombinerInfo &Info, GISelValueTracking &VT,
+        GISelCSEInfo &CSE)
+      : Combiner(MF, Info, /*TPC=*/nullptr, &VT, &CSE),
+        STI(MF.getSubtarget<RISCWSubtarget>()),
+        Helper(Observer, B, Info.IllegalOpsAllowed, &VT, /*MDT=*/nullptr,
+               STI.getLegalizerInfo()) {}
+
+  static const char *getName() { return DEBUG_TYPE; }
+
+  /// Without optimization there are no rules, but dead code is still swept up.
+  bool tryCombineAll(MachineInstr &MI) const override {
+    return CInfo.EnableOpt && tryRules(MI);
+  }
+
+protected:
+  virtual bool tryRules(MachineInstr &MI) const = 0;
+
+  const RISCWSubtarget &STI;
+  const RISCWCombineRules Helper;
+};
+
+namespace pre {
+#define GET_GICOMBINER_TYPES
+#include "RISCWGenPreLegalizerCombiner.inc"
+#undef GET_GICOMBINER_TYPES
+
+class PreLegalizerRules : public Rules {
+public:
+  PreLegalizerRules(MachineFunction &MF, CombinerInfo &Info,
+                    GISelValueTracking &VT, GISelCSEInfo &CSE);
+
+private:
+  bool tryRules(MachineInstr &MI) const override;
+  PreLegalizerRulesRuleConfig RuleConfig;
+#define GET_GICOMBINER_CLASS_MEMBERS
+#include "RISCWGenPreLegalizerCombiner.inc"
+#undef GET_GICOMBINER_CLASS_MEMBERS
+};
+
+#define GET_GICOMBINER_IMPL
+#include "RISCWGenPreLegalizerCombiner.inc"
+#undef GET_GICOMBINER_IMPL
+
+PreLegalizerRules::PreLegalizerRules(MachineFunction &MF, CombinerInfo &Info,
+                                     GISelValueTracking &VT, GISelCSEInfo &CSE)
+    : Rules(MF, Info, VT, CSE),
+#define GET_GICOMBINER_CONSTRUCTOR_INITS
+#include "RISCWGenPreLegalizerCombiner.inc"
+#undef GET_GICOMBINER_CONSTRUCTOR_INITS
+{
+}
+} // namespace pre
+
+namespace post {
+#define GET_GICOMBINER_TYPES
+#include "RISCWGenPostLegalizerCombiner.inc"
+#undef GET_GICOMBINER_TYPES
+
+class PostLegalizerRules : public Rules {
+public:
+  PostLegalizerRules(MachineFunction &MF, CombinerInfo &Info,
+                     GISelValueTracking &VT, GISelCSEInfo &CSE);
+
+private:
+  bool tryRules(MachineInstr &MI) const override;
+  PostLegalizerRulesRuleConfig RuleConfig;
+#define GET_GICOMBINER_CLASS_MEMBERS
+#include "RISCWGenPostLegalizerCombiner.inc"
+#undef GET_GICOMBINER_CLASS_MEMBERS
+};
+
+#define GET_GICOMBINER_IMPL
+#include "RISCWGenPostLegalizerCombiner.inc"
+#undef GET_GICOMBINER_IMPL
+
+PostLegalizerRules::PostLegalizerRules(MachineFunction &MF, CombinerInfo &Info,
+                                       GISelValueTracking &VT,
+                                       GISelCSEInfo &CSE)
+    : Rules(MF, Info, VT, CSE),
+#define GET_GICOMBINER_CONSTRUCTOR_INITS
+#include "RISCWGenPostLegalizerCombiner.inc"
+#undef GET_GICOMBINER_CONSTRUCTOR_INITS
+{
+}
+} // namespace post
+
+template <typename RuleTable, bool BeforeLegalizer>
+class CombinerPass : public MachineFunctionPass {
+public:
+  static inline char ID = 0;
+  CombinerPass() : MachineFunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<TargetPassConfig>();
+    AU.addRequired<GISelValueTrackingAnalysisLegacy>();
+    AU.addPreserved<GISelValueTrackingAnalysisLegacy>();
+    AU.addRequired<GISelCSEAnalysisWrapperPass>();
+    AU.addPreserved<GISelCSEAnalysisWrapperPass>();
+    AU.setPreservesCFG();
+    getSelectionDAGFallbackAnalysisUsage(AU);
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
+
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    if (MF.getProperties().hasFailedISel())
+      return false;
+    const Function &F = MF.getFunction();
+    bool Optimize = MF.getTarget().getOptLevel() != CodeGenOptLevel::None &&
+                    !skipFunction(F);
+    CombinerInfo Info(/*AllowIllegalOps=*/BeforeLegalizer,
+                      /*ShouldLegalizeIllegal=*/false, /*LInfo=*/nullptr,
+                      Optimize, F.hasOptSize(), F.hasMinSize());
+    // One walk, in which a change puts what it affects back on the work list.
+    Info.MaxIterations = 1;
+    Info.ObserverLvl = CombinerInfo::ObserverLevel::SinglePass;
+
+    auto &VT = getAnalysis<GISelValueTrackingAnalysisLegacy>().get(MF);
+    auto &CSE = getAnalysis<GISelCSEAnalysisWrapperPass>().getCSEWrapper().get(
+        getAnalysis<TargetPassConfig>().getCSEConfig());
+    return RuleTable(MF, Info, VT, CSE).combineMachineInstrs();
+  }
+};
+
+using RISCWPreLegalizerCombiner = CombinerPass<pre::PreLegalizerRules, true>;
+using RISCWPostLegalizerCombiner =
+    CombinerPass<post::PostLegalizerRules, false>;
+
+} // namespace
+
+INITIALIZE_PASS(RISCWPreLegalizerCombiner, "riscw-prelegalizer-combiner",
+                "RISCW Pre-Legalizer Combiner", false, false)
+INITIALIZE_PASS(RISCWPostLegalizerCombiner, "riscw-postlegalizer-combiner",
+                "RISCW Post-Legalizer Combiner", false, false)
+
+FunctionPass *llvm::createRISCWPreLegalizerCombiner() {
+  return new RISCWPreLegalizerCombiner;
+}
+
+FunctionPass *llvm::createRISCWPostLegalizerCombiner() {
+  return new RISCWPostLegalizerCombiner;
+}

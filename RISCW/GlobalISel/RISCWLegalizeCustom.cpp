@@ -1,0 +1,150 @@
+//===-- RISCWLegalizeCustom.cpp - The custom legalizations ----------------===//
+//
+// One function for each instruction that a rule marks custom. It builds the
+// replacement, which the legalizer then checks like any other code.
+//
+// Twin: the second half of SelectionDAG/RISCWISelLowering.cpp.
+//
+//===----------------------------------------------------------------------===//
+
+#include "GlobalISel/RISCWLegalizerInfo.h"
+#include "GlobalISel/RISCWWords.h"
+#include "MC/RISCWMCTargetDesc.h"
+#include "Machine/RISCWFrameLowering.h"
+#include "Machine/RISCWMachineFunctionInfo.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+
+using namespace llvm;
+using namespace llvm::RISCW;
+
+/// Both halves are shifted as if the amount were below 32, and a select mends
+/// them if it is not. Bits leave the half "From" and enter the half "Into".
+static void lowerShift64(MachineInstr &MI, MachineIRBuilder &B) {
+  auto [Result, Value, Amount] = MI.getFirst3Regs();
+  bool Left = MI.getOpcode() == G_SHL;
+  auto Const = [&](int Imm) { return B.buildConstant(S32, Imm); };
+  auto Shift = [&](unsigned Opcode, SrcOp Word, SrcOp By) {
+    return B.buildInstr(Opcode, {S32}, {Word, By});
+  };
+  unsigned Forward = Left ? G_SHL : G_LSHR, Back = Left ? G_LSHR : G_SHL;
+
+  auto Halves = B.buildUnmerge(S32, Value);
+  Register From = Halves.getReg(!Left), Into = Halves.getReg(Left);
+  auto N = B.buildAnd(S32, Amount, Const(31));
+  auto Moved = Shift(MI.getOpcode(), From, N);
+
+  // Back by 32 - N, in two steps, because a shift by 32 is undefined.
+  auto Rest = B.buildAnd(S32, B.buildNot(S32, Amount), Const(31));
+  auto Crossing = Shift(Back, Shift(Back, From, Const(1)), Rest);
+  auto Joined = B.buildOr(S32, Shift(Forward, Into, N), Crossing);
+
+  auto Bit5 = B.buildAnd(S32, Amount, Const(32));
+  auto IsLong = B.buildICmp(CmpInst::ICMP_NE, S1, Bit5, Const(0));
+  auto Fill =
+      MI.getOpcode() == G_ASHR ? Shift(G_ASHR, From, Const(31)) : Const(0);
+  Into = B.buildSelect(S32, IsLong, Moved, Joined).getReg(0);
+  From = B.buildSelect(S32, IsLong, Fill, Moved).getReg(0);
+  B.buildMergeValues(Result, {Left ? From : Into, Left ? Into : From});
+}
+
+///   G_BRJT %table, %index   ->   G_BRINDIRECT table[index]
+static void lowerJumpTable(MachineInstr &MI, MachineIRBuilder &B) {
+  auto Offset = B.buildShl(S32, MI.getOperand(2), B.buildConstant(S32, 2));
+  auto Entry = B.buildPtrAdd(P0, MI.getOperand(0), Offset);
+  auto To = B.buildLoad(P0, Entry, MachinePointerInfo::getJumpTable(B.getMF()),
+                        Align(4));
+  B.buildBrIndirect(To.getReg(0));
+}
+
+/// A va_list is a pointer to the next argument.
+static void lowerVAStart(MachineInstr &MI, MachineIRBuilder &B) {
+  int Slot = B.getMF().getInfo<RISCWMachineFunctionInfo>()->VarArgsFrameIndex;
+  B.buildStore(B.buildFrameIndex(P0, Slot), MI.getOperand(0),
+               MachinePointerInfo(), Align(4));
+}
+
+static Register loadPointer(Register Base, int Offset, MachineIRBuilder &B) {
+  return B
+      .buildLoad(P0, addOffset(B, Base, Offset), MachinePointerInfo(), Align(4))
+      .getReg(0);
+}
+
+/// Follows the list of frames for as many steps as \p MI asks.
+static Register lowerFrameAddress(MachineInstr &MI, MachineIRBuilder &B) {
+  B.getMF().getFrameInfo().setFrameAddressIsTaken(true);
+  Register Frame = B.buildCopy(P0, Register(FP)).getReg(0);
+  for (int64_t Depth = MI.getOperand(2).getImm(); Depth > 0; --Depth)
+    Frame = loadPointer(Frame, RISCWFrameLowering::SavedFPOffset, B);
+  return Frame;
+}
+
+static Register lowerReturnAddress(MachineInstr &MI, MachineIRBuilder &B) {
+  return loadPointer(lowerFrameAddress(MI, B),
+                     RISCWFrameLowering::SavedRAOffset, B);
+}
+
+bool RISCWLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
+                                        MachineInstr &MI,
+                                        LostDebugLocObserver &LostLocs) const {
+  MachineIRBuilder &B = Helper.MIRBuilder;
+  switch (MI.getOpcode()) {
+  case G_SHL:
+  case G_LSHR:
+  case G_ASHR:
+    // A rule sees types and no values, so it cannot single out a constant.
+    if (getIConstantVRegValWithLookThrough(MI.getOperand(2).getReg(),
+                                           *B.getMRI()))
+      return Helper.narrowScalar(MI, 0, S32) == LegalizerHelper::Legalized;
+    lowerShift64(MI, B);
+    break;
+  case G_BRJT:
+    lowerJumpTable(MI, B);
+    break;
+  case G_LOAD:
+  case G_SEXTLOAD:
+  case G_ZEXTLOAD:
+    loadInPieces(cast<GAnyLoad>(MI), B);
+    break;
+  case G_STORE:
+    storeInPieces(cast<GStore>(MI), B);
+    break;
+  case G_PREFETCH:
+    break; // A hint, and there is no cache to take it.
+  case G_VASTART:
+    lowerVAStart(MI, B);
+    break;
+  case G_FCONSTANT:
+    B.buildConstant(MI.getOperand(0),
+                    MI.getOperand(1).getFPImm()->getValue().bitcastToAPInt());
+    break;
+  default:
+    if (!computeArtifact(MI, Helper, LostLocs))
+      return false;
+  }
+  MI.eraseFromParent();
+  return true;
+}
+
+/// Intrinsics that have no opcode of their own have no rules either.
+bool RISCWLegalizerInfo::legalizeIntrinsic(LegalizerHelper &Helper,
+                                           MachineInstr &MI) const {
+  MachineIRBuilder &B = Helper.MIRBuilder;
+  switch (cast<GIntrinsic>(MI).getIntrinsicID()) {
+  case Intrinsic::vacopy:
+    B.buildStore(loadPointer(MI.getOperand(2).getReg(), 0, B), MI.getOperand(1),
+                 MachinePointerInfo(), Align(4));
+    break;
+  case Intrinsic::frameaddress:
+    B.buildCopy(MI.getOperand(0), lowerFrameAddress(MI, B));
+    break;
+  case Intrinsic::returnaddress:
+    B.buildCopy(MI.getOperand(0), lowerReturnAddress(MI, B));
+    break;
+  default:
+    return false;
+  }
+  MI.eraseFromParent();
+  return true;
+}

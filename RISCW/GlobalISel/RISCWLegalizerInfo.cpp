@@ -1,0 +1,243 @@
+//===-- RISCWLegalizerInfo.cpp - Which instructions are legal -------------===//
+//
+// Types and operations are legalized together. Each opcode has a list of rules,
+// and the first that fits an instruction's types is applied. What comes out
+// goes through the rules again, until all is legal. A rule names a type by its
+// index: 0 is mostly the result's, and 1 that of an operand that may differ.
+//
+// Twin: SelectionDAG/RISCWISelLowering.cpp.
+//
+//===----------------------------------------------------------------------===//
+
+#include "GlobalISel/RISCWLegalizerInfo.h"
+#include "GlobalISel/RISCWGlobalISel.h"
+#include "GlobalISel/RISCWWords.h"
+#include "Machine/RISCWSubtarget.h"
+
+using namespace llvm;
+using namespace llvm::RISCW;
+using namespace llvm::LegalityPredicates;
+
+static LegalityPredicate isWordAt(unsigned Index) {
+  return [=](const LegalityQuery &Q) { return isWord(Q.Types[Index]); };
+}
+
+/// Takes a vector apart, and widens a scalar to 32, 64, 128... bits.
+static LegalizeRuleSet &toWholeWords(LegalizeRuleSet &Rules, unsigned Index) {
+  return Rules.scalarize(Index)
+      .minScalar(Index, S32)
+      .widenScalarToNextPow2(Index);
+}
+
+/// The same, and then narrows it to single words.
+static LegalizeRuleSet &toWords(LegalizeRuleSet &Rules, unsigned Index) {
+  return toWholeWords(Rules, Index).maxScalar(Index, S32);
+}
+
+/// For operations that LLVM can narrow only by half at a time.
+static LegalizeRuleSet &byHalves(LegalizeRuleSet &Rules, unsigned Index) {
+  return toWholeWords(Rules, Index)
+      .narrowScalarIf(scalarWiderThan(Index, 32), [=](const LegalityQuery &Q) {
+        return std::pair(Index, Q.Types[Index].divide(2));
+      });
+}
+
+RISCWLegalizerInfo::RISCWLegalizerInfo(const RISCWSubtarget &STI) {
+  addArithmeticRules(STI.hasM());
+  addBitRules();
+  addValueRules();
+  addMemoryRules();
+  addFloatRules();
+  addArtifactRules();
+  getLegacyLegalizerInfo().computeTables();
+}
+
+void RISCWLegalizerInfo::addArithmeticRules(bool HasM) {
+  // A 64-bit G_ADD narrows to G_UADDO and G_UADDE. There is no carry flag, so
+  // these are lowered in turn: LLVM makes them out of others.
+  toWords(getActionDefinitionsBuilder({G_ADD, G_SUB}).legalFor({S32}), 0);
+  toWords(getActionDefinitionsBuilder({G_UADDO, G_UADDE, G_USUBO, G_USUBE}), 0)
+      .lower();
+
+  toWords(getActionDefinitionsBuilder(G_MUL)
+              .legalFor(HasM, {S32})
+              .libcallFor(!HasM, {S32, S64}),
+          0);
+  getActionDefinitionsBuilder({G_UMULH, G_SMULH})
+      .legalFor(HasM, {S32})
+      .scalarize(0)
+      .lower();
+  toWholeWords(getActionDefinitionsBuilder({G_SDIV, G_UDIV, G_SREM, G_UREM})
+                   .legalFor(HasM, {S32})
+                   .libcallFor({S32, S64}),
+               0);
+
+  // Lowering works at any width, and its pieces have their own rules.
+  getActionDefinitionsBuilder(
+      {G_SADDO,   G_SSUBO,   G_UMULO,   G_SMULO,   G_UADDSAT, G_SADDSAT,
+       G_USUBSAT, G_SSUBSAT, G_USHLSAT, G_SSHLSAT, G_SMIN,    G_SMAX,
+       G_UMIN,    G_UMAX,    G_ABS,     G_SCMP,    G_UCMP,    G_ROTL,
+       G_ROTR,    G_FSHL,    G_FSHR})
+      .scalarize(0)
+      .lower();
+}
+
+void RISCWLegalizerInfo::addBitRules() {
+  toWords(getActionDefinitionsBuilder({G_AND, G_OR, G_XOR, G_SEXT_INREG})
+              .legalFor({S32}),
+          0);
+
+  toWords(getActionDefinitionsBuilder({G_SHL, G_LSHR, G_ASHR})
+              .legalFor({{S32, S32}})
+              .customFor({{S64, S32}})
+              .clampScalar(1, S32, S32),
+          0);
+
+  toWords(getActionDefinitionsBuilder({G_BSWAP, G_BITREVERSE}), 0).lower();
+  byHalves(getActionDefinitionsBuilder(
+               {G_CTPOP, G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF})
+               .clampScalar(0, S32, S32),
+           1)
+      .lower();
+}
+
+void RISCWLegalizerInfo::addValueRules() {
+  toWords(getActionDefinitionsBuilder({G_CONSTANT, G_IMPLICIT_DEF, G_PHI,
+                                       G_FREEZE, G_CONSTANT_FOLD_BARRIER})
+              .legalIf(isWordAt(0)),
+          0);
+
+  // A condition is s1 in the IR, and here a word that holds 0 or 1.
+  toWords(getActionDefinitionsBuilder(G_ICMP).legalIf(
+              all(typeIs(0, S32), isWordAt(1))),
+          1)
+      .minScalar(0, S32);
+  toWords(getActionDefinitionsBuilder(G_SELECT).legalIf(
+              all(isWordAt(0), typeIs(1, S32))),
+          0)
+      .minScalar(1, S32);
+  getActionDefinitionsBuilder(G_BRCOND).legalFor({S32}).minScalar(0, S32);
+
+  getActionDefinitionsBuilder(G_BRJT).custom();
+  getActionDefinitionsBuilder({G_BR, G_BRINDIRECT, G_TRAP, G_DEBUGTRAP})
+      .alwaysLegal();
+}
+
+void RISCWLegalizerInfo::addMemoryRules() {
+  auto Size = [](const LegalityQuery &Q) -> uint64_t {
+    return Q.MMODescrs[0].MemoryTy.getSizeInBits().getKnownMinValue();
+  };
+  LegalityPredicate IsOneAccess = [=](const LegalityQuery &Q) {
+    return is_contained({8, 16, 32}, Size(Q)) &&
+           Q.MMODescrs[0].AlignInBits >= Size(Q);
+  };
+  auto IsAlignedWords = [=](const LegalityQuery &Q) {
+    return Q.Types[0] == LLT::scalar(Size(Q)) && Size(Q) % 32 == 0 &&
+           Q.MMODescrs[0].AlignInBits >= 32;
+  };
+  auto HasByteLanes = [](const LegalityQuery &Q) {
+    return Q.Types[0].isVector() && Q.Types[0].getScalarSizeInBits() % 8 == 0;
+  };
+  getActionDefinitionsBuilder({G_LOAD, G_SEXTLOAD, G_ZEXTLOAD, G_STORE})
+      .legalIf(all(isWordAt(0), IsOneAccess))
+      .minScalarIf(all(isScalar(0), IsOneAccess), 0, S32)
+      .maxScalarIf(IsAlignedWords, 0, S32)
+      .scalarizeIf(HasByteLanes, 0)
+      .custom();
+
+  getActionDefinitionsBuilder({G_MEMCPY, G_MEMMOVE, G_MEMSET}).libcall();
+  getActionDefinitionsBuilder(G_MEMCPY_INLINE).lower();
+  getActionDefinitionsBuilder(G_PREFETCH).custom();
+
+  // Addresses. Unlike the DAG, MIR tells a pointer from an integer.
+  getActionDefinitionsBuilder({G_GLOBAL_VALUE, G_BLOCK_ADDR, G_CONSTANT_POOL,
+                               G_JUMP_TABLE, G_FRAME_INDEX})
+      .alwaysLegal();
+  toWords(getActionDefinitionsBuilder({G_PTR_ADD, G_PTRMASK, G_INTTOPTR})
+              .legalIf(typeIs(1, S32)),
+          1);
+  toWords(getActionDefinitionsBuilder(G_PTRTOINT).legalIf(typeIs(0, S32)), 0);
+
+  // The stack.
+  getActionDefinitionsBuilder(
+      {G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE, G_VAARG})
+      .lower();
+  getActionDefinitionsBuilder(G_VASTART).custom();
+}
+
+/// No type says "float": only the opcode does. What moves a float, such as a
+/// load or a phi, is covered by the rules for integers.
+void RISCWLegalizerInfo::addFloatRules() {
+  getActionDefinitionsBuilder(G_FCONSTANT).custom();
+  getActionDefinitionsBuilder({G_FNEG, G_FABS, G_FCOPYSIGN, G_IS_FPCLASS})
+      .scalarize(0)
+      .lower();
+
+  // A `half` is computed as a `float`.
+  getActionDefinitionsBuilder({G_FADD,
+                               G_FSUB,
+                               G_FMUL,
+                               G_FDIV,
+                               G_FREM,
+                               G_FMA,
+                               G_FSQRT,
+                               G_FMINNUM,
+                               G_FMAXNUM,
+                               G_FCEIL,
+                               G_FFLOOR,
+                               G_FRINT,
+                               G_FNEARBYINT,
+                               G_INTRINSIC_TRUNC,
+                               G_INTRINSIC_ROUND,
+                               G_INTRINSIC_ROUNDEVEN,
+                               G_FPOW,
+                               G_FPOWI,
+                               G_FLDEXP,
+                               G_FEXP,
+                               G_FEXP2,
+                               G_FEXP10,
+                               G_FLOG,
+                               G_FLOG2,
+                               G_FLOG10,
+                               G_FSIN,
+                               G_FCOS,
+                               G_FTAN,
+                               G_FASIN,
+                               G_FACOS,
+                               G_FATAN,
+                               G_FATAN2,
+                               G_FSINH,
+                               G_FCOSH,
+                               G_FTANH})
+      .scalarize(0)
+      .minScalar(0, S32)
+      .libcall();
+  getActionDefinitionsBuilder(G_FCMP).scalarize(0).minScalar(1, S32).libcall();
+
+  getActionDefinitionsBuilder({G_FPEXT, G_FPTRUNC}).scalarize(0).libcall();
+  toWholeWords(toWholeWords(getActionDefinitionsBuilder(
+                                {G_FPTOSI, G_FPTOUI, G_SITOFP, G_UITOFP}),
+                            0),
+               1)
+      .libcall();
+}
+
+/// Widening and narrowing leave casts, merges and unmerges around what they
+/// change. These are "artifacts", and LLVM cancels most against each other.
+void RISCWLegalizerInfo::addArtifactRules() {
+  // Of the rest, we compute those that yield words. No other has a user then,
+  // so it may pass as legal until dead code is swept up.
+  getActionDefinitionsBuilder({G_ANYEXT, G_SEXT, G_ZEXT, G_TRUNC})
+      .scalarize(0)
+      .customIf(isWordAt(0))
+      .alwaysLegal();
+  getActionDefinitionsBuilder({G_MERGE_VALUES, G_UNMERGE_VALUES, G_BITCAST,
+                               G_BUILD_VECTOR, G_CONCAT_VECTORS})
+      .customIf(isWordAt(0))
+      .alwaysLegal();
+}
+
+std::unique_ptr<LegalizerInfo>
+llvm::createRISCWLegalizerInfo(const RISCWSubtarget &STI) {
+  return std::make_unique<RISCWLegalizerInfo>(STI);
+}

@@ -1,0 +1,9 @@
+riscw_backend_library(RISCWMC
+  RISCWAsmBackend.cpp
+  RISCWELFObjectWriter.cpp
+  RISCWInstPrinter.cpp
+  RISCWMCAsmInfo.cpp
+  RISCWMCCodeEmitter.cpp
+  RISCWMCTargetDesc.cpp
+  RISCWMatInt.cpp
+  RISCWTargetStreamer.cpp)

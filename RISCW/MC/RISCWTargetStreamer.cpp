@@ -1,0 +1,79 @@
+//===-- RISCWTargetStreamer.cpp - The target's own directives -------------===//
+//
+// Writes the attributes as text, or as the section .riscv.attributes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "MC/RISCWTargetStreamer.h"
+#include "MC/RISCWMCTargetDesc.h"
+#include "llvm/BinaryFormat/ELF.h"
+#include "llvm/MC/MCELFStreamer.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/FormattedStream.h"
+#include "llvm/Support/RISCVAttributes.h"
+
+using namespace llvm;
+
+void RISCWTargetStreamer::emitTargetAttributes(const MCSubtargetInfo &STI) {
+  emitAttribute(RISCVAttrs::STACK_ALIGN, 16);
+  emitTextAttribute(RISCVAttrs::ARCH, STI.hasFeature(RISCW::FeatureM)
+                                          ? "rv32i2p1_m2p0_zmmul1p0"
+                                          : "rv32i2p1");
+}
+
+namespace {
+
+class TextStreamer : public RISCWTargetStreamer {
+public:
+  TextStreamer(MCStreamer &S, formatted_raw_ostream &OS)
+      : RISCWTargetStreamer(S), OS(OS) {}
+
+  void emitAttribute(unsigned Tag, unsigned Value) override {
+    OS << "\t.attribute\t" << Tag << ", " << Value << '\n';
+  }
+  void emitTextAttribute(unsigned Tag, StringRef Value) override {
+    OS << "\t.attribute\t" << Tag << ", \"";
+    OS.write_escaped(Value) << "\"\n";
+  }
+
+private:
+  formatted_raw_ostream &OS;
+};
+
+class ObjectStreamer : public RISCWTargetStreamer {
+public:
+  using RISCWTargetStreamer::RISCWTargetStreamer;
+
+  void emitAttribute(unsigned Tag, unsigned Value) override {
+    getELF().setAttributeItem(Tag, Value, /*OverwriteExisting=*/true);
+  }
+  void emitTextAttribute(unsigned Tag, StringRef Value) override {
+    getELF().setAttributeItem(Tag, Value, /*OverwriteExisting=*/true);
+  }
+  void finish() override {
+    MCSection *Section = nullptr;
+    if (!getELF().Contents.empty())
+      getELF().emitAttributesSection("riscv", ".riscv.attributes",
+                                     ELF::SHT_RISCV_ATTRIBUTES, Section);
+  }
+
+private:
+  MCELFStreamer &getELF() { return static_cast<MCELFStreamer &>(Streamer); }
+};
+
+} // namespace
+
+void llvm::registerRISCWTargetStreamers(Target &T) {
+  TargetRegistry::RegisterAsmTargetStreamer(
+      T,
+      [](MCStreamer &S, formatted_raw_ostream &OS, MCInstPrinter *)
+          -> MCTargetStreamer * { return new TextStreamer(S, OS); });
+  TargetRegistry::RegisterObjectTargetStreamer(
+      T, [](MCStreamer &S, const MCSubtargetInfo &) -> MCTargetStreamer * {
+        return new ObjectStreamer(S);
+      });
+  TargetRegistry::RegisterNullTargetStreamer(
+      T, [](MCStreamer &S) -> MCTargetStreamer * {
+        return new RISCWTargetStreamer(S);
+      });
+}

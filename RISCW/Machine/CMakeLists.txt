@@ -1,0 +1,7 @@
+riscw_backend_library(RISCWMachine
+  RISCWAsmPrinter.cpp
+  RISCWBranches.cpp
+  RISCWFoldAddresses.cpp
+  RISCWFrameLowering.cpp
+  RISCWInstrInfo.cpp
+  RISCWRegisterInfo.cpp)

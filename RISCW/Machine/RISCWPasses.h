@@ -1,0 +1,22 @@
+//===-- RISCWPasses.h - The passes that follow both selectors -------------===//
+//
+// Once instructions are selected, nothing tells which selector chose them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_MACHINE_RISCWPASSES_H
+#define RISCW_MACHINE_RISCWPASSES_H
+
+namespace llvm {
+
+class FunctionPass;
+class PassRegistry;
+
+FunctionPass *createRISCWFoldAddresses();
+void initializeRISCWFoldAddressesPass(PassRegistry &);
+
+void registerRISCWAsmPrinter();
+
+} // namespace llvm
+
+#endif

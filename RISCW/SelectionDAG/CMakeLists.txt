@@ -1,0 +1,11 @@
+riscw_tablegen(RISCWDAGTables RISCWDAGPatterns.td
+  RISCWGenDAGISel.inc -gen-dag-isel)
+riscw_tablegen(RISCWDAGNodes RISCWDAGNodes.td
+  RISCWGenSDNodeInfo.inc -gen-sd-node-info)
+
+riscw_backend_library(RISCWSelectionDAG
+  RISCWDAGCombine.cpp
+  RISCWISelCalls.cpp
+  RISCWISelDAGToDAG.cpp
+  RISCWISelLowering.cpp)
+add_dependencies(RISCWSelectionDAG RISCWDAGTables RISCWDAGNodes)

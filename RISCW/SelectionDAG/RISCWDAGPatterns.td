@@ -1,0 +1,34 @@
+//===-- RISCWDAGPatterns.td - Patterns for SelectionDAG alone -------------===//
+//
+// The shared patterns, and those for nodes that generic MIR has no match for.
+// Twin: GlobalISel/RISCWGISelPatterns.td.
+//
+//===----------------------------------------------------------------------===//
+
+#define RISCW_PATTERNS
+include "Shared/RISCWPatterns.td"
+include "SelectionDAG/RISCWDAGNodes.td"
+
+// A leading "t" marks a target operand: one that is not to be selected itself.
+foreach kind = [tglobaladdr, tblockaddress, tconstpool, tjumptable] in
+  def : Pat<(i32 (riscw_address kind:$symbol)), (PseudoADDR kind:$symbol)>;
+def : Pat<(i32 (riscw_tls_address tglobaltlsaddr:$symbol)),
+          (PseudoTLSADDR tglobaltlsaddr:$symbol)>;
+
+def : Pat<(brind i32:$to), (PseudoBRIND $to)>;
+
+foreach kind = [tglobaladdr, texternalsym] in {
+  def : Pat<(riscw_call kind:$to), (PseudoCALL kind:$to)>;
+  def : Pat<(riscw_tail kind:$to), (PseudoTAIL kind:$to)>;
+}
+def : Pat<(riscw_call GPR:$to), (PseudoCALLIndirect GPR:$to)>;
+def : Pat<(riscw_tail GPRTC:$to), (PseudoTAILIndirect GPRTC:$to)>;
+def : Pat<(riscw_ret), (PseudoRET)>;
+
+defvar TwoSizes = [SDTCisVT<0, i32>, SDTCisVT<1, i32>];
+def callseq_start : SDNode<"ISD::CALLSEQ_START", SDCallSeqStart<TwoSizes>,
+                           [SDNPHasChain, SDNPOutGlue]>;
+def callseq_end : SDNode<"ISD::CALLSEQ_END", SDCallSeqEnd<TwoSizes>,
+                         [SDNPHasChain, SDNPOptInGlue, SDNPOutGlue]>;
+def : Pat<(callseq_start timm:$a, timm:$b), (ADJCALLSTACKDOWN timm:$a, timm:$b)>;
+def : Pat<(callseq_end timm:$a, timm:$b), (ADJCALLSTACKUP timm:$a, timm:$b)>;

@@ -1,0 +1,133 @@
+//===-- RISCWISelDAGToDAG.cpp - Selecting a DAG ---------------------------===//
+//
+// Replaces each legal node by machine nodes, users first. TableGen compiles the
+// patterns to a table; this file has what a pattern cannot say.
+//
+// Twin: GlobalISel/RISCWInstructionSelector.cpp.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Machine/RISCWSubtarget.h"
+#include "SelectionDAG/RISCWISelLowering.h"
+#include "SelectionDAG/RISCWSelectionDAG.h"
+#include "Shared/RISCWImmediates.h"
+#include "llvm/CodeGen/SelectionDAGISel.h"
+
+using namespace llvm;
+
+#define DEBUG_TYPE "riscw-isel"
+
+namespace {
+
+class RISCWDAGToDAGISel : public SelectionDAGISel {
+public:
+  using SelectionDAGISel::SelectionDAGISel;
+
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    Subtarget = &MF.getSubtarget<RISCWSubtarget>();
+    return SelectionDAGISel::runOnMachineFunction(MF);
+  }
+  void Select(SDNode *N) override;
+
+private:
+  bool selectByHand(SDNode *N);
+  std::pair<SDValue, int64_t> splitAddress(SDValue Address) const;
+  SDValue getImm(int32_t Value, const SDLoc &DL) {
+    return CurDAG->getSignedTargetConstant(Value, DL, MVT::i32);
+  }
+
+  // What Shared/RISCWPatternOperands.td names.
+  bool selectAddress(SDValue Address, SDValue &Base, SDValue &Offset);
+  bool selectShiftAmount(SDValue Amount, SDValue &Result);
+
+  const RISCWSubtarget *Subtarget = nullptr;
+
+#include "RISCWGenDAGISel.inc"
+};
+
+class RISCWDAGToDAGISelLegacy : public SelectionDAGISelLegacy {
+public:
+  static inline char ID = 0;
+  RISCWDAGToDAGISelLegacy(TargetMachine &TM, CodeGenOptLevel Level)
+      : SelectionDAGISelLegacy(ID,
+                               std::make_unique<RISCWDAGToDAGISel>(TM, Level)) {
+  }
+};
+
+} // namespace
+
+/// An address as a register or a stack slot, and twelve bits to add to it.
+std::pair<SDValue, int64_t>
+RISCWDAGToDAGISel::splitAddress(SDValue Address) const {
+  // This also knows an `or` into bits that are zero for an addition.
+  if (CurDAG->isBaseWithConstantOffset(Address)) {
+    int64_t Offset = Address.getConstantOperandAPInt(1).getSExtValue();
+    if (isInt<12>(Offset))
+      return {Address.getOperand(0), Offset};
+  }
+  return {Address, 0};
+}
+
+void RISCWDAGToDAGISel::Select(SDNode *N) {
+  if (N->isMachineOpcode()) {
+    N->setNodeId(-1); // Marks it as selected.
+    return;
+  }
+
+  if (!selectByHand(N))
+    SelectCode(N);
+}
+
+bool RISCWDAGToDAGISel::selectByHand(SDNode *N) {
+  switch (N->getOpcode()) {
+  case ISD::Constant: {
+    if (!cast<ConstantSDNode>(N)->isZero())
+      return false;
+    SDValue Zero = CurDAG->getCopyFromReg(CurDAG->getEntryNode(), SDLoc(N),
+                                          RISCW::Zero, MVT::i32);
+    ReplaceNode(N, Zero.getNode());
+    return true;
+  }
+
+  // A place in a stack slot is one ADDI, once the frame is laid out.
+  case ISD::ADD:
+  case ISD::OR:
+  case ISD::FrameIndex: {
+    if (!isa<FrameIndexSDNode>(splitAddress(SDValue(N, 0)).first))
+      return false;
+    SDValue Slot, Imm;
+    selectAddress(SDValue(N, 0), Slot, Imm);
+    CurDAG->SelectNodeTo(N, RISCW::ADDI, MVT::i32, Slot, Imm);
+    return true;
+  }
+  default:
+    return false;
+  }
+}
+
+bool RISCWDAGToDAGISel::selectAddress(SDValue Address, SDValue &Base,
+                                      SDValue &Offset) {
+  int64_t Imm;
+  std::tie(Base, Imm) = splitAddress(Address);
+  if (auto *Slot = dyn_cast<FrameIndexSDNode>(Base))
+    Base = CurDAG->getTargetFrameIndex(Slot->getIndex(), MVT::i32);
+  Offset = getImm(Imm, SDLoc(Address));
+  return true;
+}
+
+///   (and %n, 31)   ->   %n
+bool RISCWDAGToDAGISel::selectShiftAmount(SDValue Amount, SDValue &Result) {
+  bool IsMasked = Amount.getOpcode() == ISD::AND &&
+                  isa<ConstantSDNode>(Amount.getOperand(1)) &&
+                  RISCW::keepsShiftAmount(Amount.getConstantOperandVal(1));
+  Result = IsMasked ? Amount.getOperand(0) : Amount;
+  return true;
+}
+
+INITIALIZE_PASS(RISCWDAGToDAGISelLegacy, DEBUG_TYPE,
+                "RISCW DAG->DAG Pattern Instruction Selection", false, false)
+
+FunctionPass *llvm::createRISCWISelDag(TargetMachine &TM,
+                                       CodeGenOptLevel Level) {
+  return new RISCWDAGToDAGISelLegacy(TM, Level);
+}

@@ -1,0 +1,170 @@
+//===-- RISCWISelLowering.cpp - Which nodes are legal ---------------------===//
+//
+// Legalization has two stages. Types need no table: only i32 has registers, so
+// LLVM promotes what is narrower, splits what is wider, and turns floating
+// point into calls. Operations on i32 are legal unless the table here says
+// otherwise.
+//
+// Twins: GlobalISel/RISCWLegalizerInfo.cpp, and RISCWLegalizeCustom.cpp beside
+// it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SelectionDAG/RISCWISelLowering.h"
+#include "Machine/RISCWMachineFunctionInfo.h"
+#include "Machine/RISCWSubtarget.h"
+#include "SelectionDAG/RISCWSelectionDAG.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/SelectionDAGTargetInfo.h"
+
+#define GET_SDNODE_DESC
+#include "RISCWGenSDNodeInfo.inc"
+
+using namespace llvm;
+
+RISCWTargetLowering::RISCWTargetLowering(const TargetMachine &TM,
+                                         const RISCWSubtarget &STI)
+    : RISCWSharedLowering(TM, STI) {
+  using namespace ISD;
+  const MVT I32 = MVT::i32;
+
+  // Arithmetic. Expand asks LLVM to make an operation out of others.
+  setOperationAction({SMUL_LOHI, UMUL_LOHI, SDIVREM, UDIVREM}, I32, Expand);
+  if (!STI.hasM()) {
+    setOperationAction({MUL, SDIV, UDIV, SREM, UREM}, I32, LibCall);
+    setOperationAction({MULHS, MULHU}, I32, Expand);
+  }
+
+  // Shifts and bits. A 64-bit shift arrives as a shift of two "parts".
+  setOperationAction({SHL_PARTS, SRL_PARTS, SRA_PARTS}, I32, Custom);
+  setOperationAction({ROTL, ROTR, BSWAP, CTPOP, CTLZ, CTTZ}, I32, Expand);
+  setOperationAction(SIGN_EXTEND_INREG, {MVT::i1, MVT::i8, MVT::i16}, Expand);
+
+  // Decisions. The patterns want the comparison as a node of its own.
+  setOperationAction({BR_CC, SELECT_CC}, I32, Expand);
+  setOperationAction(BR_JT, MVT::Other, Expand);
+
+  // Memory. A single bit is loaded as the byte that holds it.
+  setLoadExtAction({EXTLOAD, SEXTLOAD, ZEXTLOAD}, I32, MVT::i1, Promote);
+
+  // Addresses.
+  setOperationAction({GlobalAddress, GlobalTLSAddress, ISD::BlockAddress,
+                      ConstantPool, ISD::JumpTable},
+                     I32, Custom);
+
+  // The stack.
+  setOperationAction(DYNAMIC_STACKALLOC, I32, Expand);
+  setOperationAction({STACKSAVE, STACKRESTORE}, MVT::Other, Expand);
+  setOperationAction(VASTART, MVT::Other, Custom);
+  setOperationAction({VAARG, VACOPY, VAEND}, MVT::Other, Expand);
+  setOperationAction({FRAMEADDR, RETURNADDR}, I32, Custom);
+
+  setOperationAction({TRAP, DEBUGTRAP}, MVT::Other, Legal);
+
+  setCombinedOpcodes();
+}
+
+EVT RISCWTargetLowering::getSetCCResultType(const DataLayout &, LLVMContext &,
+                                            EVT VT) const {
+  return VT.isVector() ? VT.changeVectorElementTypeToInteger() : MVT::i32;
+}
+
+/// Both halves are shifted as if the amount were below 32, and a select mends
+/// them if it is not.
+static SDValue lowerShiftParts(SDValue Op, SelectionDAG &DAG) {
+  SDValue Low, High;
+  DAG.getTargetLoweringInfo().expandShiftParts(Op.getNode(), Low, High, DAG);
+  return DAG.getMergeValues({Low, High}, SDLoc(Op));
+}
+
+///   GlobalAddress<@g>   ->   RISCWISD::ADDRESS TargetGlobalAddress<@g>
+static SDValue lowerAddress(SDValue Op, SelectionDAG &DAG) {
+  SDLoc DL(Op);
+  const MVT I32 = MVT::i32;
+  SDValue Symbol;
+  if (auto *N = dyn_cast<GlobalAddressSDNode>(Op))
+    Symbol =
+        DAG.getTargetGlobalAddress(N->getGlobal(), DL, I32, N->getOffset());
+  else if (auto *N = dyn_cast<BlockAddressSDNode>(Op))
+    Symbol =
+        DAG.getTargetBlockAddress(N->getBlockAddress(), I32, N->getOffset());
+  else if (auto *N = dyn_cast<ConstantPoolSDNode>(Op))
+    Symbol = DAG.getTargetConstantPool(N->getConstVal(), I32, N->getAlign(),
+                                       N->getOffset());
+  else
+    Symbol = DAG.getTargetJumpTable(cast<JumpTableSDNode>(Op)->getIndex(), I32);
+
+  bool IsTLS = Op.getOpcode() == ISD::GlobalTLSAddress;
+  return DAG.getNode(IsTLS ? RISCWISD::TLS_ADDRESS : RISCWISD::ADDRESS, DL, I32,
+                     Symbol);
+}
+
+/// A va_list is a pointer to the next argument.
+static SDValue lowerVAStart(SDValue Op, SelectionDAG &DAG) {
+  auto *Info = DAG.getMachineFunction().getInfo<RISCWMachineFunctionInfo>();
+  const Value *List = cast<SrcValueSDNode>(Op.getOperand(2))->getValue();
+  return DAG.getStore(Op.getOperand(0), SDLoc(Op),
+                      DAG.getFrameIndex(Info->VarArgsFrameIndex, MVT::i32),
+                      Op.getOperand(1), MachinePointerInfo(List));
+}
+
+static SDValue loadFromFrame(SDValue Frame, int Offset, SelectionDAG &DAG) {
+  SDLoc DL(Frame);
+  SDValue Address = DAG.getNode(ISD::ADD, DL, MVT::i32, Frame,
+                                DAG.getSignedConstant(Offset, DL, MVT::i32));
+  return DAG.getLoad(MVT::i32, DL, DAG.getEntryNode(), Address, {});
+}
+
+/// Follows the list of frames for as many steps as \p Op asks.
+static SDValue lowerFrameAddress(SDValue Op, SelectionDAG &DAG) {
+  DAG.getMachineFunction().getFrameInfo().setFrameAddressIsTaken(true);
+  SDValue Frame =
+      DAG.getCopyFromReg(DAG.getEntryNode(), SDLoc(Op), RISCW::FP, MVT::i32);
+  for (uint64_t Depth = Op.getConstantOperandVal(0); Depth > 0; --Depth)
+    Frame = loadFromFrame(Frame, RISCWFrameLowering::SavedFPOffset, DAG);
+  return Frame;
+}
+
+static SDValue lowerReturnAddress(SDValue Op, SelectionDAG &DAG) {
+  return loadFromFrame(lowerFrameAddress(Op, DAG),
+                       RISCWFrameLowering::SavedRAOffset, DAG);
+}
+
+SDValue RISCWTargetLowering::LowerOperation(SDValue Op,
+                                            SelectionDAG &DAG) const {
+  switch (Op.getOpcode()) {
+  case ISD::SHL_PARTS:
+  case ISD::SRL_PARTS:
+  case ISD::SRA_PARTS:
+    return lowerShiftParts(Op, DAG);
+  case ISD::GlobalAddress:
+  case ISD::GlobalTLSAddress:
+  case ISD::BlockAddress:
+  case ISD::ConstantPool:
+  case ISD::JumpTable:
+    return lowerAddress(Op, DAG);
+  case ISD::VASTART:
+    return lowerVAStart(Op, DAG);
+  case ISD::FRAMEADDR:
+    return lowerFrameAddress(Op, DAG);
+  case ISD::RETURNADDR:
+    return lowerReturnAddress(Op, DAG);
+  default:
+    reportFatalInternalError("'" + Twine(Op->getOperationName(&DAG)) +
+                             "' is marked Custom, but LowerOperation in "
+                             "RISCWISelLowering.cpp has no case for it");
+  }
+}
+
+std::unique_ptr<TargetLowering>
+llvm::createRISCWTargetLowering(const TargetMachine &TM,
+                                const RISCWSubtarget &STI) {
+  return std::make_unique<RISCWTargetLowering>(TM, STI);
+}
+
+std::unique_ptr<SelectionDAGTargetInfo> llvm::createRISCWSelectionDAGInfo() {
+  struct RISCWSelectionDAGInfo : SelectionDAGGenTargetInfo {
+    RISCWSelectionDAGInfo() : SelectionDAGGenTargetInfo(RISCWGenSDNodeInfo) {}
+  };
+  return std::make_unique<RISCWSelectionDAGInfo>();
+}

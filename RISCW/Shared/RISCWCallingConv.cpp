@@ -1,0 +1,91 @@
+//===-- RISCWCallingConv.cpp - Where arguments and results go -------------===//
+//
+// Applies the rules of Description/RISCWCallingConv.td, and adds the one that
+// they cannot state: a value of more than two words is passed by reference.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Shared/RISCWCallingConv.h"
+#include "Machine/RISCWMachineFunctionInfo.h"
+#include "llvm/CodeGen/CallingConvLower.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/InstrTypes.h"
+
+using namespace llvm;
+using namespace llvm::RISCW;
+
+#include "RISCWGenCallingConv.inc"
+
+static constexpr MCPhysReg ArgRegs[] = {X10, X11, X12, X13, X14, X15, X16, X17};
+
+CallLayout RISCW::layOutCall(MachineFunction &MF,
+                             ArrayRef<ISD::ArgFlagsTy> Words) {
+  CallLayout Layout;
+  SmallVector<CCValAssign, 8> Locs;
+  CCState State(CallingConv::C, /*IsVarArg=*/false, MF, Locs,
+                MF.getFunction().getContext());
+
+  for (unsigned I = 0, Count; I < Words.size(); I += Count) {
+    Count = 1;
+    if (Words[I].isSplit())
+      while (!Words[I + Count - 1].isSplitEnd())
+        ++Count;
+    bool ByReference = Count > 2;
+    if (!ByReference)
+      Count = 1;
+
+    CC_RISCW(I, MVT::i32, MVT::i32, CCValAssign::Full,
+             ByReference ? ISD::ArgFlagsTy() : Words[I], nullptr, State);
+    const CCValAssign &Loc = Locs.back();
+    if (Loc.isRegLoc())
+      Layout.Places.push_back({I, Count, Loc.getLocReg().asMCReg(), 0});
+    else
+      Layout.Places.push_back({I, Count, MCRegister(), Loc.getLocMemOffset()});
+    Layout.NeedsCallerFrame |=
+        Loc.isMemLoc() || ByReference || Words[I].isByVal();
+  }
+  Layout.StackSize = State.getStackSize();
+  Layout.NumRegsUsed = State.getFirstUnallocated(ArgRegs);
+  return Layout;
+}
+
+bool RISCW::isTailCall(MachineFunction &MF, const CallLayout &Layout,
+                       bool InTailPosition, const CallBase *Call) {
+  bool Must = Call && Call->isMustTailCall();
+  const char *Obstacle = nullptr;
+  if (!InTailPosition)
+    Obstacle = "its result does not come back in registers";
+  else if (Layout.NeedsCallerFrame)
+    Obstacle = "its arguments do not all fit in registers";
+  else if (Must && Call->getFunctionType()->isVarArg())
+    Obstacle = "it forwards variadic arguments";
+
+  if (Obstacle && Must)
+    MF.getFunction().getContext().diagnose(DiagnosticInfoUnsupported(
+        MF.getFunction(),
+        Twine("a musttail call cannot become a jump: ") + Obstacle,
+        Call->getDebugLoc()));
+  return !Obstacle;
+}
+
+SmallVector<SavedArgReg, 8> RISCW::layOutVarArgs(MachineFunction &MF,
+                                                 const CallLayout &Named) {
+  MachineFrameInfo &MFI = MF.getFrameInfo();
+  auto CreateSlot = [&](int64_t Offset) {
+    return MFI.CreateFixedObject(4, Offset, /*IsImmutable=*/false,
+                                 /*isAliased=*/true);
+  };
+  ArrayRef<MCPhysReg> Unnamed = ArrayRef(ArgRegs).drop_front(Named.NumRegsUsed);
+  int64_t Size = 4 * Unnamed.size();
+
+  SmallVector<SavedArgReg, 8> Saved;
+  for (MCPhysReg Reg : Unnamed)
+    Saved.push_back({Reg, CreateSlot(4 * int64_t(Saved.size()) - Size)});
+
+  auto &Info = *MF.getInfo<RISCWMachineFunctionInfo>();
+  Info.VarArgsFrameIndex =
+      Saved.empty() ? CreateSlot(Named.StackSize) : Saved.front().Slot;
+  Info.VarArgsSaveSize = Size;
+  return Saved;
+}

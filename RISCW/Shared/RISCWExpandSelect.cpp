@@ -1,0 +1,112 @@
+//===-- RISCWExpandSelect.cpp - From a select to a branch -----------------===//
+//
+// The machine has no conditional move. After either selector, LLVM hands each
+// PseudoSELECT to this file, which splits its block:
+//
+//   %d = PseudoSELECT_LT %a, %b, %yes, %no        head:  BLT %a, %b, tail
+//                                           ->    other:
+//                                                 tail:  %d = PHI %yes, %no
+//
+// The empty block is where the allocator will put the copy of %no.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Machine/RISCWSubtarget.h"
+#include "Shared/RISCWSharedLowering.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+
+using namespace llvm;
+
+static unsigned getBranchOpcode(const MachineInstr &Select) {
+  switch (Select.getOpcode()) {
+  case RISCW::PseudoSELECT_EQ:
+    return RISCW::BEQ;
+  case RISCW::PseudoSELECT_NE:
+    return RISCW::BNE;
+  case RISCW::PseudoSELECT_LT:
+    return RISCW::BLT;
+  case RISCW::PseudoSELECT_GE:
+    return RISCW::BGE;
+  case RISCW::PseudoSELECT_LTU:
+    return RISCW::BLTU;
+  case RISCW::PseudoSELECT_GEU:
+    return RISCW::BGEU;
+  default:
+    reportFatalInternalError("only a select has a custom inserter");
+  }
+}
+
+/// \p First and the selects after it that can share its branch, as the two
+/// halves of a 64-bit select do. What lies between them will run before the
+/// branch, so it must not need their results.
+static SmallVector<MachineInstr *, 4> findSelectsLike(MachineInstr &First) {
+  SmallVector<MachineInstr *, 4> Selects = {&First};
+  auto NeedsResult = [&](const MachineInstr &MI) {
+    return any_of(Selects, [&](const MachineInstr *Select) {
+      return MI.readsVirtualRegister(Select->getOperand(0).getReg());
+    });
+  };
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           std::next(First.getIterator()), First.getParent()->instr_end())) {
+    if (NeedsResult(MI))
+      break;
+    if (MI.getOpcode() == First.getOpcode() &&
+        MI.getOperand(1).isIdenticalTo(First.getOperand(1)) &&
+        MI.getOperand(2).isIdenticalTo(First.getOperand(2)))
+      Selects.push_back(&MI);
+    else if (MI.usesCustomInsertionHook() || MI.isCall() ||
+             MI.hasUnmodeledSideEffects() ||
+             MI.definesRegister(RISCW::SP, nullptr))
+      break;
+  }
+  return Selects;
+}
+
+MachineBasicBlock *RISCWSharedLowering::EmitInstrWithCustomInserter(
+    MachineInstr &MI, MachineBasicBlock *Head) const {
+  MachineFunction &MF = *Head->getParent();
+  const TargetInstrInfo &TII = *Subtarget.getInstrInfo();
+  SmallVector<MachineInstr *, 4> Selects = findSelectsLike(MI);
+
+  auto AddBlockAfter = [&](MachineBasicBlock *Previous) {
+    MachineBasicBlock *New = MF.CreateMachineBasicBlock(Head->getBasicBlock());
+    MF.insert(std::next(Previous->getIterator()), New);
+    New->setCallFrameSize(TII.getCallFrameSizeAt(MI));
+    return New;
+  };
+  MachineBasicBlock *Other = AddBlockAfter(Head);
+  MachineBasicBlock *Tail = AddBlockAfter(Other);
+
+  // Debug values may speak of the results, so they go to the tail as well.
+  for (MachineInstr &Between : make_early_inc_range(
+           make_range(MI.getIterator(), Selects.back()->getIterator())))
+    if (Between.isDebugInstr())
+      Tail->push_back(Between.removeFromParent());
+  Tail->splice(Tail->end(), Head, std::next(Selects.back()->getIterator()),
+               Head->end());
+  Tail->transferSuccessorsAndUpdatePHIs(Head);
+  Head->addSuccessor(Other);
+  Head->addSuccessor(Tail);
+  Other->addSuccessor(Tail);
+
+  auto Reg = [&](const MachineInstr *Select, unsigned OpNo) {
+    Register Reg = Select->getOperand(OpNo).getReg();
+    MF.getRegInfo().clearKillFlags(Reg); // It is now read later than it was.
+    return Reg;
+  };
+  BuildMI(Head, MI.getDebugLoc(), TII.get(getBranchOpcode(MI)))
+      .addReg(Reg(&MI, 1))
+      .addReg(Reg(&MI, 2))
+      .addMBB(Tail);
+  for (MachineInstr *Select : reverse(Selects)) {
+    BuildMI(*Tail, Tail->begin(), Select->getDebugLoc(), TII.get(RISCW::PHI),
+            Select->getOperand(0).getReg())
+        .addReg(Reg(Select, 3))
+        .addMBB(Head)
+        .addReg(Reg(Select, 4))
+        .addMBB(Other);
+    Select->eraseFromParent();
+  }
+  MF.getProperties().resetNoPHIs();
+  return Tail;
+}

@@ -1,0 +1,21 @@
+//===-- RISCWImmediates.h - Changes that patterns make to a constant ------===//
+//
+// Each is named by an ImmChange in RISCWPatternOperands.td.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_SHARED_RISCWIMMEDIATES_H
+#define RISCW_SHARED_RISCWIMMEDIATES_H
+
+#include "llvm/Support/MathExtras.h"
+
+namespace llvm::RISCW {
+
+/// A shift reads five bits of its amount. Does \p Mask leave them alone?
+inline bool keepsShiftAmount(uint32_t Mask) { return (Mask & 31) == 31; }
+
+inline int32_t negate(uint32_t Imm) { return -Imm; }
+
+} // namespace llvm::RISCW
+
+#endif

@@ -1,0 +1,95 @@
+//===-- RISCWSharedLowering.cpp - What is cheap on this machine -----------===//
+//
+// These answers shape the IR before either selector sees it: which loop
+// counters are kept, which additions move next to a load, when a switch becomes
+// a table.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Shared/RISCWSharedLowering.h"
+#include "Machine/RISCWSubtarget.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+RISCWSharedLowering::RISCWSharedLowering(const TargetMachine &TM,
+                                         const RISCWSubtarget &STI)
+    : TargetLowering(TM, STI), Subtarget(STI) {
+  // The one type that fits a register.
+  addRegisterClass(MVT::i32, &RISCW::GPRRegClass);
+  computeRegisterProperties(STI.getRegisterInfo());
+
+  setBooleanContents(ZeroOrOneBooleanContent);
+  setStackPointerRegisterToSaveRestore(RISCW::SP);
+  setMinFunctionAlignment(Align(4));
+  setMinStackArgumentAlignment(Align(4));
+  setMinimumJumpTableEntries(5);
+
+  // The runtime divides and converts up to 64 bits. Wider ones become loops.
+  setMaxDivRemBitWidthSupported(64);
+  setMaxLargeFPConvertBitWidthSupported(64);
+}
+
+bool RISCWSharedLowering::isLegalAddImmediate(int64_t Imm) const {
+  return isInt<12>(Imm);
+}
+
+bool RISCWSharedLowering::isLegalICmpImmediate(int64_t Imm) const {
+  return isInt<12>(Imm);
+}
+
+/// A load or store adds twelve bits to one register, and that is all.
+bool RISCWSharedLowering::isLegalAddressingMode(const DataLayout &,
+                                                const AddrMode &AM, Type *,
+                                                unsigned, Instruction *) const {
+  bool OneRegister = AM.Scale == 0 || (AM.Scale == 1 && !AM.HasBaseReg);
+  return OneRegister && !AM.BaseGV && !AM.ScalableOffset &&
+         isInt<12>(AM.BaseOffs);
+}
+
+/// The low half of a pair of registers is a register.
+bool RISCWSharedLowering::isTruncateFree(Type *From, Type *To) const {
+  return From->isIntegerTy(64) && To->isIntegerTy(32);
+}
+
+bool RISCWSharedLowering::isTruncateFree(EVT From, EVT To) const {
+  return From == MVT::i64 && To == MVT::i32;
+}
+
+/// Dividing by a constant is slower than multiplying by its inverse, but
+/// shorter.
+bool RISCWSharedLowering::isIntDivCheap(EVT VT, AttributeList Attrs) const {
+  return !VT.isVector() && Attrs.hasFnAttr(Attribute::MinSize);
+}
+
+bool RISCWSharedLowering::isSuitableForJumpTable(
+    const SwitchInst *Switch, uint64_t NumCases, uint64_t Range,
+    ProfileSummaryInfo *PSI, BlockFrequencyInfo *BFI) const {
+  // LLVM 22's IRTranslator cuts the key down to a word before it checks the
+  // table's bounds, so that 2^32 would take case 0.
+  if (getTargetMachine().Options.EnableGlobalISel &&
+      Switch->getCondition()->getType()->getIntegerBitWidth() > 32)
+    return false;
+  return TargetLowering::isSuitableForJumpTable(Switch, NumCases, Range, PSI,
+                                                BFI);
+}
+
+bool RISCWSharedLowering::mayBeEmittedAsTailCall(const CallInst *Call) const {
+  return Call->isTailCall();
+}
+
+/// A short memcpy moves the largest pieces that both sides are aligned for.
+LLT RISCWSharedLowering::getOptimalMemOpLLT(const MemOp &Op,
+                                            const AttributeList &) const {
+  for (unsigned Bytes : {4, 2})
+    if (Op.isAligned(Align(Bytes)))
+      return LLT::scalar(8 * Bytes);
+  return LLT::scalar(8);
+}
+
+void RISCWSharedLowering::finalizeLowering(MachineFunction &MF) const {
+  // The base class fixes which registers are reserved, and fp depends on this.
+  MF.getFrameInfo().computeMaxCallFrameSize(MF);
+  TargetLowering::finalizeLowering(MF);
+}

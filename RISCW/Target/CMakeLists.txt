@@ -1,0 +1,3 @@
+riscw_backend_library(RISCWTarget
+  RISCWSubtarget.cpp
+  RISCWTargetMachine.cpp)

@@ -1,0 +1,180 @@
+//===-- RISCWTargetMachine.cpp - The target and its pipeline --------------===//
+//
+// Which passes run, in which order. Start reading at RISCWPassConfig: LLVM
+// calls its methods from top to bottom, and -global-isel decides which of the
+// two selectors' methods it calls.
+//
+//===----------------------------------------------------------------------===//
+
+#include "GlobalISel/RISCWGlobalISel.h"
+#include "Machine/RISCWMachineFunctionInfo.h"
+#include "Machine/RISCWPasses.h"
+#include "Machine/RISCWSubtarget.h"
+#include "SelectionDAG/RISCWSelectionDAG.h"
+#include "Target/RISCW.h"
+#include "Target/RISCWTargetTransformInfo.h"
+#include "llvm/CodeGen/CodeGenTargetMachineImpl.h"
+#include "llvm/CodeGen/GlobalISel/CSEInfo.h"
+#include "llvm/CodeGen/GlobalISel/IRTranslator.h"
+#include "llvm/CodeGen/GlobalISel/InstructionSelect.h"
+#include "llvm/CodeGen/GlobalISel/Legalizer.h"
+#include "llvm/CodeGen/GlobalISel/Localizer.h"
+#include "llvm/CodeGen/GlobalISel/RegBankSelect.h"
+#include "llvm/CodeGen/MIRParser/MIParser.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/MC/TargetRegistry.h"
+
+using namespace llvm;
+
+namespace {
+
+class RISCWPassConfig : public TargetPassConfig {
+public:
+  RISCWPassConfig(TargetMachine &TM, PassManagerBase &PM)
+      : TargetPassConfig(TM, PM) {
+    EnableLoopTermFold = true;
+  }
+
+  // SelectionDAG: all its stages are inside one pass.
+
+  bool addInstSelector() override {
+    addPass(createRISCWISelDag(*TM, getOptLevel()));
+    return false;
+  }
+
+  // GlobalISel: each stage is a pass.
+
+  bool addIRTranslator() override {
+    addPass(new IRTranslator(getOptLevel()));
+    return false;
+  }
+  void addPreLegalizeMachineIR() override {
+    if (isOptimizing())
+      addPass(createRISCWPreLegalizerCombiner());
+  }
+  bool addLegalizeMachineIR() override {
+    addPass(new Legalizer);
+    return false;
+  }
+  void addPreRegBankSelect() override {
+    addPass(createRISCWPostLegalizerCombiner());
+  }
+  bool addRegBankSelect() override {
+    addPass(new RegBankSelect);
+    return false;
+  }
+  void addPreGlobalInstructionSelect() override { addPass(new Localizer); }
+  bool addGlobalInstructionSelect() override {
+    addPass(new InstructionSelect(getOptLevel()));
+    return false;
+  }
+  std::unique_ptr<CSEConfigBase> getCSEConfig() const override {
+    return getStandardCSEConfigForOpt(getOptLevel());
+  }
+
+  // After either.
+
+  void addPreRegAlloc() override {
+    if (isOptimizing())
+      addPass(createRISCWFoldAddresses());
+  }
+  void addPreEmitPass() override { addPass(&BranchRelaxationPassID); }
+
+private:
+  bool isOptimizing() const { return getOptLevel() != CodeGenOptLevel::None; }
+};
+
+class RISCWTargetMachine : public CodeGenTargetMachineImpl {
+public:
+  RISCWTargetMachine(const Target &T, const Triple &TT, StringRef CPU,
+                     StringRef Features, const TargetOptions &Options,
+                     std::optional<Reloc::Model> RM,
+                     std::optional<CodeModel::Model>, CodeGenOptLevel Level,
+                     bool /*JIT*/)
+      : CodeGenTargetMachineImpl(T, "e-m:e-p:32:32-i64:64-n32-S128", TT,
+                                 CPU.empty() ? "generic" : CPU, Features,
+                                 Options, Reloc::Static, CodeModel::Small,
+                                 Level) {
+    if (RM.value_or(Reloc::Static) != Reloc::Static)
+      reportFatalUsageError("RISCW has no position-independent code: use "
+                            "-relocation-model=static");
+    initAsmInfo();
+  }
+
+  TargetPassConfig *createPassConfig(PassManagerBase &PM) override {
+    return new RISCWPassConfig(*this, PM);
+  }
+  TargetTransformInfo getTargetTransformInfo(const Function &F) const override {
+    return TargetTransformInfo(std::make_unique<RISCWTTIImpl>(*this, F));
+  }
+  TargetLoweringObjectFile *getObjFileLowering() const override {
+    return ObjectFile.get();
+  }
+  const RISCWSubtarget *getSubtargetImpl(const Function &F) const override;
+
+  MachineFunctionInfo *
+  createMachineFunctionInfo(BumpPtrAllocator &Allocator, const Function &F,
+                            const TargetSubtargetInfo *STI) const override {
+    return MachineFunctionInfo::create<RISCWMachineFunctionInfo>(Allocator, F,
+                                                                 STI);
+  }
+  yaml::MachineFunctionInfo *createDefaultFuncInfoYAML() const override {
+    return new yaml::RISCWMachineFunctionInfo;
+  }
+  yaml::MachineFunctionInfo *
+  convertFuncInfoToYAML(const MachineFunction &MF) const override {
+    auto *Yaml = new yaml::RISCWMachineFunctionInfo;
+    Yaml->Notes = *MF.getInfo<RISCWMachineFunctionInfo>();
+    return Yaml;
+  }
+  bool parseMachineFunctionInfo(const yaml::MachineFunctionInfo &Yaml,
+                                PerFunctionMIParsingState &State,
+                                SMDiagnostic &, SMRange &) const override {
+    RISCWFunctionNotes &Notes = *State.MF.getInfo<RISCWMachineFunctionInfo>();
+    Notes = static_cast<const yaml::RISCWMachineFunctionInfo &>(Yaml).Notes;
+    return false;
+  }
+
+private:
+  std::unique_ptr<TargetLoweringObjectFile> ObjectFile =
+      std::make_unique<TargetLoweringObjectFileELF>();
+  mutable StringMap<std::unique_ptr<RISCWSubtarget>> Subtargets;
+};
+
+} // namespace
+
+/// A function may name features of its own. Clang's IR lists hundreds, for all
+/// of RISC-V, so we pick out the ones that RISCW has. -mattr has the last word.
+const RISCWSubtarget *
+RISCWTargetMachine::getSubtargetImpl(const Function &F) const {
+  StringRef Listed = F.getFnAttribute("target-features").getValueAsString();
+  std::unique_ptr<RISCWSubtarget> &Subtarget = Subtargets[Listed];
+  if (Subtarget)
+    return Subtarget.get();
+
+  std::string Features;
+  for (StringRef Feature : split(Listed, ','))
+    for (const SubtargetFeatureKV &Ours : STI->getAllProcessorFeatures())
+      if (Feature.substr(1) == Ours.Key)
+        Features += Feature.str() + ",";
+  Subtarget =
+      std::make_unique<RISCWSubtarget>(*this, TargetCPU, Features + TargetFS);
+  return Subtarget.get();
+}
+
+void llvm::initializeRISCWTarget() {
+  initializeRISCWTargetMC();
+  RegisterTargetMachine<RISCWTargetMachine> Registered(getTheRISCWTarget());
+  registerRISCWAsmPrinter();
+
+  // A registered pass can be named in -run-pass and -stop-after.
+  PassRegistry &Passes = *PassRegistry::getPassRegistry();
+  initializeGlobalISel(Passes);
+  initializeRISCWDAGToDAGISelLegacyPass(Passes);
+  initializeRISCWPreLegalizerCombinerPass(Passes);
+  initializeRISCWPostLegalizerCombinerPass(Passes);
+  initializeRISCWFoldAddressesPass(Passes);
+}
