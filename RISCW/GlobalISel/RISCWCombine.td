@@ -53,7 +53,7 @@ def load_zero_extends : Rewrite<G_LOAD, "matchLoadZeroExtends">;
 
 def PostLegalizerRules : GICombiner<"PostLegalizerRules", Simplifications # [
   redundant_and, redundant_or, redundant_sext_inreg, load_and_mask,
-  icmp_to_true_false_known_bits, icmp_to_lhs_known_bits,
+  icmp_to_true_false_known_bits,
   multiply_by_shifts, select_zero_by_mask, load_zero_extends]> {
   let CombineAllMethodName = "tryRules";
 }
