@@ -1,0 +1,8 @@
+// A combine replaces legal code by better code. The first is RISCW's own, which
+// multiplies by shifting and adding. The second is LLVM's, which divides by
+// multiplying with an inverse. Look for the stage at which each happens.
+
+int times_nine(int x) { return x * 9; }
+unsigned tenth(unsigned x) { return x / 10; }
+
+int main(void) { return tenth(times_nine(111)) != 99; }
