@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Trace/JSON.h"
+#include "llvm/Support/Parallel.h"
 
 using namespace llvm;
 
@@ -153,12 +154,13 @@ Expected<Trace> readJSON(StringRef Text) {
   Expected<Trace> Result = json::parse<Trace>(Rest, "trace");
   if (!Result)
     return Result;
-  for (StringRef Each : Functions) {
-    Expected<Function> F = json::parse<Function>(Each, "function");
-    if (!F)
-      return F.takeError();
-    Result->Functions.push_back(std::move(*F));
-  }
+  Result->Functions.resize(Functions.size());
+  if (Error Failed =
+          parallelForEachError(Functions, [&](const StringRef &Each) {
+            return json::parse<Function>(Each, "function")
+                .moveInto(Result->Functions[&Each - Functions.data()]);
+          }))
+    return Failed;
   return Result;
 }
 
