@@ -59,10 +59,7 @@ Input readInput(StringRef Path, LLVMContext &Context) {
 
   Input In;
   auto StartBackend = [&](StringRef MadeFor, StringRef) {
-    In.TM = createTargetMachine(TargetTriple.empty() ? MadeFor
-                                                     : StringRef(TargetTriple),
-                                getOptLevel());
-    checkArchitecture(Triple(MadeFor), *In.TM);
+    In.TM = createTargetMachine(TargetTriple, MadeFor, getOptLevel());
     return std::optional(In.TM->createDataLayout().getStringRepresentation());
   };
   auto ApplyFlags = [](Function &F) {

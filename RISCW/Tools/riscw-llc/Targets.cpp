@@ -59,16 +59,28 @@ static void startUpstreamBackend(StringRef Name) {
   }
 }
 
-/// Finds the backend, and completes \p TT for it.
-static const Target &findTarget(Triple &TT) {
+static bool suitsRISCW(const Triple &TT) {
+  return TT.str().empty() || TT.getArch() == Triple::riscv32 ||
+         TT.getArchName() == RISCWName;
+}
+
+/// Finds the backend, and sets \p TT to the triple that it will use.
+static const Target &findTarget(const Triple &Requested, const Triple &MadeFor,
+                                Triple &TT) {
   std::string Name = codegen::getMArch();
+  if (Name.empty() && suitsRISCW(Requested))
+    Name = RISCWName;
+  if (Name == RISCWName && !suitsRISCW(Requested))
+    fail("RISCW cannot compile for '" + Requested.str() + "'",
+         "Leave out -march or -mtriple.");
+  // The front end has already fixed type sizes and how arguments are passed.
+  if (Name == RISCWName && !suitsRISCW(MadeFor))
+    fail("the input was made for '" + MadeFor.str() + "', not for RISCW",
+         HowToMakeIR);
+
+  TT = Requested.str().empty() ? MadeFor : Requested;
   if (TT.str().empty() || TT.getArchName() == RISCWName)
     TT = Triple(RISCWTriple);
-  if (Name.empty() && TT.getArch() == Triple::riscv32)
-    Name = RISCWName;
-  if (Name == RISCWName && TT.getArch() != Triple::riscv32)
-    fail("RISCW cannot compile for '" + TT.str() + "'", HowToMakeIR);
-
   std::string Ignored;
   if (const Target *T = TargetRegistry::lookupTarget(Name, TT, Ignored))
     return *T;
@@ -111,10 +123,16 @@ static void requireILP32(StringRef ABI) {
        HowToMakeIR);
 }
 
+static Triple parseTriple(StringRef Text) {
+  return Triple(Text.empty() ? "" : Triple::normalize(Text));
+}
+
 std::unique_ptr<TargetMachine> createTargetMachine(StringRef Requested,
+                                                   StringRef MadeFor,
                                                    CodeGenOptLevel Level) {
-  Triple TT(Requested.empty() ? "" : Triple::normalize(Requested));
-  const Target &T = findTarget(TT);
+  Triple TT;
+  const Target &T =
+      findTarget(parseTriple(Requested), parseTriple(MadeFor), TT);
   startUpstreamBackend(T.getBackendName());
   checkCPUAndFeatures(T, TT);
 
@@ -132,15 +150,6 @@ std::unique_ptr<TargetMachine> createTargetMachine(StringRef Requested,
   // then show one selector twice. -global-isel-abort overrides this later.
   TM->setGlobalISelAbort(GlobalISelAbortMode::Enable);
   return TM;
-}
-
-void checkArchitecture(const Triple &MadeFor, const TargetMachine &TM) {
-  // The front end has already fixed type sizes and how arguments are passed.
-  if (isRISCW(TM.getTarget()) && !MadeFor.str().empty() &&
-      MadeFor.getArch() != Triple::riscv32 &&
-      MadeFor.getArchName() != RISCWName)
-    fail("the input was made for '" + MadeFor.str() + "', not for RISCW",
-         HowToMakeIR);
 }
 
 /// Most extensions only offer instructions, and code is right without them.

@@ -15,14 +15,11 @@ namespace riscw::llc {
 /// Registers the name of every backend, which is all that `--version` needs.
 void registerTargetNames();
 
-/// Starts the backend that -march and the triple ask for. \p Requested is
-/// -mtriple or else the module's triple, and may be empty.
+/// Starts RISCW, unless -march or \p Requested, which is -mtriple, asks for
+/// another backend. \p MadeFor is the module's triple. Either may be empty.
 std::unique_ptr<llvm::TargetMachine>
-createTargetMachine(llvm::StringRef Requested, llvm::CodeGenOptLevel Level);
-
-/// Fails unless IR that was made for \p MadeFor suits \p TM.
-void checkArchitecture(const llvm::Triple &MadeFor,
-                       const llvm::TargetMachine &TM);
+createTargetMachine(llvm::StringRef Requested, llvm::StringRef MadeFor,
+                    llvm::CodeGenOptLevel Level);
 
 /// Fails if \p M asks RISCW for an ABI that it does not have.
 void checkABI(const llvm::Module &M, const llvm::TargetMachine &TM);
