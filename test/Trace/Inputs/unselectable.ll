@@ -1,0 +1,14 @@
+; No RISC-V backend can select another target's intrinsic.
+
+declare i32 @llvm.aarch64.crc32b(i32, i32)
+
+define i32 @good(i32 %a) {
+entry:
+  ret i32 %a
+}
+
+define i32 @bad(i32 %a) {
+entry:
+  %r = call i32 @llvm.aarch64.crc32b(i32 %a, i32 %a)
+  ret i32 %r
+}
