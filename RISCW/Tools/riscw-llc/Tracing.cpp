@@ -25,6 +25,23 @@ static cl::opt<std::string>
     TraceFunction("trace-function", cl::value_desc("name"),
                   cl::desc("Trace, draw and dump only this function"));
 
+static cl::opt<bool>
+    SkipOthers("skip-other-functions",
+               cl::desc("With -trace-function, compile only that function"));
+
+/// The code generator passes over a function whose code is said to be
+/// elsewhere. One that an alias or a block's address refers to must stay.
+static void skipAllBut(const Function &Kept, Module &M) {
+  for (Function &F : M) {
+    if (&F == &Kept || F.isDeclaration() ||
+        any_of(F.users(), IsaPred<GlobalAlias, GlobalIFunc>) ||
+        any_of(F, [](const BasicBlock &BB) { return BB.hasAddressTaken(); }))
+      continue;
+    F.setLinkage(GlobalValue::AvailableExternallyLinkage);
+    F.setComdat(nullptr);
+  }
+}
+
 Tracing::Tracing(const Input &In, StringRef InputPath,
                  const SmallVectorImpl<char> &Code)
     : TM(*In.TM) {
@@ -35,6 +52,9 @@ Tracing::Tracing(const Input &In, StringRef InputPath,
   if (!TraceFunction.empty() && (!Only || Only->isDeclaration()))
     fail("the input defines no function '" + TraceFunction + "'",
          "Check the name. A static function may have been inlined: try -O0.");
+
+  if (SkipOthers && !TraceFunction.empty())
+    skipAllBut(*Only, *In.M);
 
   trace::RecorderOptions Options;
   Options.KeepStages = !TracePath.empty();

@@ -117,7 +117,7 @@ static Expected<Comparison> compare(const Request &R, Scratch &Temp) {
       continue;
     CommandLines[S] =
         R.Options.backendFlags(S == DAG ? Selector::DAG : Selector::Global);
-    append_values(CommandLines[S], R.For->Flag, *IR,
+    append_values(CommandLines[S], R.For->Flag, *IR, "-skip-other-functions",
                   "-trace-function=" + R.OnlyFunction);
     // RISCW has M unless told otherwise, and upstream's backend has not.
     if (StringRef(R.For->Name) == "riscv32" && R.Options.HasMultiply)
