@@ -83,8 +83,9 @@ SDValue RISCWTargetLowering::LowerFormalArguments(
       Words.push_back(Word);
     else
       for (unsigned I = 0; I < Place.NumWords; ++I)
-        Words.push_back(
-            DAG.getLoad(I32, DL, Chain, addOffset(DAG, DL, Word, 4 * I), {}));
+        Words.push_back(DAG.getLoad(I32, DL, Chain,
+                                    addOffset(DAG, DL, Word, 4 * I),
+                                    MachinePointerInfo()));
   }
 
   SmallVector<SDValue, 8> Chains = {Chain};
@@ -124,9 +125,9 @@ static SDValue prepareArgument(TargetLowering::CallLoweringInfo &Call,
         TypeSize::getFixed(4 * Place.NumWords), RISCW::getCopyAlign(Flags));
     SmallVector<SDValue, 4> Stores;
     for (unsigned I = 0; I < Place.NumWords; ++I)
-      Stores.push_back(DAG.getStore(Chain, Call.DL,
-                                    Call.OutVals[Place.Word + I],
-                                    addOffset(DAG, Call.DL, Copy, 4 * I), {}));
+      Stores.push_back(DAG.getStore(
+          Chain, Call.DL, Call.OutVals[Place.Word + I],
+          addOffset(DAG, Call.DL, Copy, 4 * I), MachinePointerInfo()));
     Chain = DAG.getTokenFactor(Call.DL, Stores);
     return Copy;
   }

@@ -112,7 +112,8 @@ static SDValue loadFromFrame(SDValue Frame, int Offset, SelectionDAG &DAG) {
   SDLoc DL(Frame);
   SDValue Address = DAG.getNode(ISD::ADD, DL, MVT::i32, Frame,
                                 DAG.getSignedConstant(Offset, DL, MVT::i32));
-  return DAG.getLoad(MVT::i32, DL, DAG.getEntryNode(), Address, {});
+  return DAG.getLoad(MVT::i32, DL, DAG.getEntryNode(), Address,
+                     MachinePointerInfo());
 }
 
 /// Follows the list of frames for as many steps as \p Op asks.
