@@ -119,6 +119,14 @@ bool RISCWLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
     B.buildConstant(MI.getOperand(0),
                     MI.getOperand(1).getFPImm()->getValue().bitcastToAPInt());
     break;
+  case G_EXTRACT_VECTOR_ELT:
+  case G_INSERT_VECTOR_ELT:
+  case G_EXTRACT_SUBVECTOR:
+  case G_INSERT_SUBVECTOR:
+  case G_SHUFFLE_VECTOR:
+    GISEL_VECREDUCE_CASES_ALL
+    legalizeByLanes(MI, B);
+    break;
   default:
     if (!computeArtifact(MI, Helper, LostLocs))
       return false;

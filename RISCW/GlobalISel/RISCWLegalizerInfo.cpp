@@ -48,6 +48,7 @@ RISCWLegalizerInfo::RISCWLegalizerInfo(const RISCWSubtarget &STI) {
   addValueRules();
   addMemoryRules();
   addFloatRules();
+  addLaneRules();
   addArtifactRules();
   getLegacyLegalizerInfo().computeTables();
 }
@@ -220,6 +221,16 @@ void RISCWLegalizerInfo::addFloatRules() {
                             0),
                1)
       .libcall();
+}
+
+void RISCWLegalizerInfo::addLaneRules() {
+  getActionDefinitionsBuilder({G_EXTRACT_VECTOR_ELT, G_INSERT_VECTOR_ELT,
+                               G_EXTRACT_SUBVECTOR, G_INSERT_SUBVECTOR,
+                               G_SHUFFLE_VECTOR})
+      .custom();
+  for (unsigned Reduction = G_VECREDUCE_SEQ_FADD; Reduction <= G_VECREDUCE_UMIN;
+       ++Reduction)
+    getActionDefinitionsBuilder(Reduction).custom();
 }
 
 /// Widening and narrowing leave casts, merges and unmerges around what they

@@ -33,6 +33,7 @@ private:
   void addValueRules();
   void addMemoryRules();
   void addFloatRules();
+  void addLaneRules();
   void addArtifactRules();
 };
 
@@ -41,6 +42,9 @@ namespace RISCW {
 // RISCWLegalizeMemory.cpp.
 void loadInPieces(GAnyLoad &Load, MachineIRBuilder &B);
 void storeInPieces(GStore &Store, MachineIRBuilder &B);
+
+// RISCWLegalizeLanes.cpp.
+void legalizeByLanes(MachineInstr &MI, MachineIRBuilder &B);
 
 // RISCWLegalizeArtifacts.cpp.
 bool computeArtifact(MachineInstr &MI, LegalizerHelper &Helper,
