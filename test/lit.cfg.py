@@ -37,6 +37,9 @@ config.substitutions += [
         "%global",
         "riscw-llc -global-isel -global-isel-abort=1 -verify-machineinstrs",
     ),
+    # FileCheck, for the checks that scripts/update-checks writes.
+    ("%exact", "FileCheck --match-full-lines --allow-unused-prefixes"),
+    ("%update-checks", f'"{sys.executable}" "{checkout}/scripts/update-checks.py"'),
     ("%python", f'"{sys.executable}"'),
     # "%status 3 COMMAND" passes if COMMAND exits with status 3.
     ("%status", f'"{tests}/Inputs/expect-status"'),
