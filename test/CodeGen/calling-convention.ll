@@ -117,6 +117,40 @@ define i32 @first_variadic(i32 %named, ...) nounwind {
   ret i32 %r
 }
 
+; More than two words are passed by reference.
+define void @by_reference() nounwind {
+; SDAG-LABEL: by_reference:
+; SDAG-NEXT:    addi sp, sp, -32
+; SDAG-NEXT:    sw ra, 28(sp)
+; SDAG-NEXT:    sw zero, 20(sp)
+; SDAG-NEXT:    sw zero, 16(sp)
+; SDAG-NEXT:    sw zero, 12(sp)
+; SDAG-NEXT:    li a0, 1
+; SDAG-NEXT:    sw a0, 8(sp)
+; SDAG-NEXT:    addi a0, sp, 8
+; SDAG-NEXT:    call wide
+; SDAG-NEXT:    lw ra, 28(sp)
+; SDAG-NEXT:    addi sp, sp, 32
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end6:
+; GISEL-LABEL: by_reference:
+; GISEL-NEXT:    addi sp, sp, -32
+; GISEL-NEXT:    sw ra, 28(sp)
+; GISEL-NEXT:    li a0, 1
+; GISEL-NEXT:    sw a0, 8(sp)
+; GISEL-NEXT:    sw zero, 12(sp)
+; GISEL-NEXT:    sw zero, 16(sp)
+; GISEL-NEXT:    sw zero, 20(sp)
+; GISEL-NEXT:    addi a0, sp, 8
+; GISEL-NEXT:    call wide
+; GISEL-NEXT:    lw ra, 28(sp)
+; GISEL-NEXT:    addi sp, sp, 32
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end6:
+  call void @wide(i128 1)
+  ret void
+}
+
 ; More than two words come back through memory.
 define [3 x i32] @three_results() nounwind {
 ; SDAG-LABEL: three_results:
@@ -127,7 +161,7 @@ define [3 x i32] @three_results() nounwind {
 ; SDAG-NEXT:    li a1, 1
 ; SDAG-NEXT:    sw a1, 0(a0)
 ; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end6:
+; SDAG-NEXT:  .Lfunc_end7:
 ; GISEL-LABEL: three_results:
 ; GISEL-NEXT:    li a1, 1
 ; GISEL-NEXT:    sw a1, 0(a0)
@@ -136,7 +170,7 @@ define [3 x i32] @three_results() nounwind {
 ; GISEL-NEXT:    li a1, 3
 ; GISEL-NEXT:    sw a1, 8(a0)
 ; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end6:
+; GISEL-NEXT:  .Lfunc_end7:
   ret [3 x i32] [i32 1, i32 2, i32 3]
 }
 
@@ -153,7 +187,7 @@ define void @by_value(ptr %p) nounwind {
 ; SDAG-NEXT:    lw ra, 12(sp)
 ; SDAG-NEXT:    addi sp, sp, 16
 ; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end7:
+; SDAG-NEXT:  .Lfunc_end8:
 ; GISEL-LABEL: by_value:
 ; GISEL-NEXT:    addi sp, sp, -16
 ; GISEL-NEXT:    sw ra, 12(sp)
@@ -166,7 +200,7 @@ define void @by_value(ptr %p) nounwind {
 ; GISEL-NEXT:    lw ra, 12(sp)
 ; GISEL-NEXT:    addi sp, sp, 16
 ; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end7:
+; GISEL-NEXT:  .Lfunc_end8:
   call void @copied(ptr byval([2 x i32]) align 4 %p)
   ret void
 }
@@ -176,6 +210,6 @@ define signext i8 @extended_result(i8 %a) nounwind {
 ; CHECK-NEXT:    slli a0, a0, 24
 ; CHECK-NEXT:    srai a0, a0, 24
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end8:
+; CHECK-NEXT:  .Lfunc_end9:
   ret i8 %a
 }
