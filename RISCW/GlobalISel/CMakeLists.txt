@@ -14,6 +14,7 @@ riscw_backend_library(RISCWGlobalISel
   RISCWInstructionSelector.cpp
   RISCWLegalizeArtifacts.cpp
   RISCWLegalizeCustom.cpp
+  RISCWLegalizeFloat.cpp
   RISCWLegalizeLanes.cpp
   RISCWLegalizeMemory.cpp
   RISCWLegalizerInfo.cpp

@@ -111,6 +111,7 @@ void RISCWInstructionSelector::setupMF(MachineFunction &MF,
       case G_PTRMASK:
         MI.setDesc(TII.get(G_AND));
         break;
+      case G_ADDRSPACE_CAST:
       case G_INTTOPTR:
       case G_PTRTOINT:
         MRI->replaceRegWith(MI.getOperand(0).getReg(),

@@ -119,6 +119,15 @@ bool RISCWLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
     B.buildConstant(MI.getOperand(0),
                     MI.getOperand(1).getFPImm()->getValue().bitcastToAPInt());
     break;
+  case G_FCANONICALIZE:
+  case G_FSINCOS:
+  case G_FMODF:
+  case G_FFREXP:
+  case G_LROUND:
+  case G_LLROUND:
+  case G_INTRINSIC_LRINT:
+  case G_INTRINSIC_LLRINT:
+    return legalizeFloat(MI, Helper, LostLocs);
   case G_EXTRACT_VECTOR_ELT:
   case G_INSERT_VECTOR_ELT:
   case G_EXTRACT_SUBVECTOR:
@@ -146,6 +155,15 @@ bool RISCWLegalizerInfo::legalizeIntrinsic(LegalizerHelper &Helper,
     break;
   case Intrinsic::frameaddress:
     B.buildCopy(MI.getOperand(0), lowerFrameAddress(MI, B));
+    break;
+  case Intrinsic::threadlocal_address:
+    B.buildCopy(MI.getOperand(0), MI.getOperand(2));
+    break;
+  case Intrinsic::thread_pointer:
+    B.buildCopy(MI.getOperand(0), Register(TP));
+    break;
+  case Intrinsic::eh_unwind_init:
+    B.getMF().setCallsUnwindInit(true);
     break;
   case Intrinsic::returnaddress:
     B.buildCopy(MI.getOperand(0), lowerReturnAddress(MI, B));

@@ -74,11 +74,11 @@ void RISCWLegalizerInfo::addArithmeticRules(bool HasM) {
                0);
 
   // Lowering works at any width, and its pieces have their own rules.
-  getActionDefinitionsBuilder(
-      {G_SADDO,   G_SSUBO,   G_UMULO,   G_SMULO,   G_UADDSAT, G_SADDSAT,
-       G_USUBSAT, G_SSUBSAT, G_USHLSAT, G_SSHLSAT, G_SMIN,    G_SMAX,
-       G_UMIN,    G_UMAX,    G_ABS,     G_SCMP,    G_UCMP,    G_ROTL,
-       G_ROTR,    G_FSHL,    G_FSHR})
+  getActionDefinitionsBuilder({G_SCMP, G_UCMP}).lower();
+  getActionDefinitionsBuilder({G_SADDO, G_SSUBO, G_UMULO, G_SMULO, G_UADDSAT,
+                               G_SADDSAT, G_USUBSAT, G_SSUBSAT, G_USHLSAT,
+                               G_SSHLSAT, G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_ABS,
+                               G_ROTL, G_ROTR, G_FSHL, G_FSHR})
       .scalarize(0)
       .lower();
 }
@@ -120,7 +120,8 @@ void RISCWLegalizerInfo::addValueRules() {
   getActionDefinitionsBuilder(G_BRCOND).legalFor({S32}).minScalar(0, S32);
 
   getActionDefinitionsBuilder(G_BRJT).custom();
-  getActionDefinitionsBuilder({G_BR, G_BRINDIRECT, G_TRAP, G_DEBUGTRAP})
+  getActionDefinitionsBuilder(
+      {G_BR, G_BRINDIRECT, G_TRAP, G_DEBUGTRAP, G_FENCE})
       .alwaysLegal();
 }
 
@@ -159,6 +160,8 @@ void RISCWLegalizerInfo::addMemoryRules() {
           1);
   toWords(getActionDefinitionsBuilder(G_PTRTOINT).legalIf(typeIs(0, S32)), 0);
 
+  getActionDefinitionsBuilder(G_ADDRSPACE_CAST).scalarize(0).alwaysLegal();
+
   // The stack.
   getActionDefinitionsBuilder(
       {G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE, G_VAARG})
@@ -170,7 +173,8 @@ void RISCWLegalizerInfo::addMemoryRules() {
 /// load or a phi, is covered by the rules for integers.
 void RISCWLegalizerInfo::addFloatRules() {
   getActionDefinitionsBuilder(G_FCONSTANT).custom();
-  getActionDefinitionsBuilder({G_FNEG, G_FABS, G_FCOPYSIGN, G_IS_FPCLASS})
+  getActionDefinitionsBuilder(
+      {G_FNEG, G_FABS, G_FCOPYSIGN, G_IS_FPCLASS, G_FMINIMUM, G_FMAXIMUM})
       .scalarize(0)
       .lower();
 
@@ -184,6 +188,8 @@ void RISCWLegalizerInfo::addFloatRules() {
                                G_FSQRT,
                                G_FMINNUM,
                                G_FMAXNUM,
+                               G_FMINIMUMNUM,
+                               G_FMAXIMUMNUM,
                                G_FCEIL,
                                G_FFLOOR,
                                G_FRINT,
@@ -213,9 +219,17 @@ void RISCWLegalizerInfo::addFloatRules() {
       .scalarize(0)
       .minScalar(0, S32)
       .libcall();
+  getActionDefinitionsBuilder({G_FCANONICALIZE, G_FSINCOS, G_FMODF, G_FFREXP,
+                               G_LROUND, G_LLROUND, G_INTRINSIC_LRINT,
+                               G_INTRINSIC_LLRINT})
+      .custom();
   getActionDefinitionsBuilder(G_FCMP).scalarize(0).minScalar(1, S32).libcall();
 
   getActionDefinitionsBuilder({G_FPEXT, G_FPTRUNC}).scalarize(0).libcall();
+  getActionDefinitionsBuilder({G_FPTOSI_SAT, G_FPTOUI_SAT})
+      .scalarize(0)
+      .minScalar(1, S32)
+      .lower();
   toWholeWords(toWholeWords(getActionDefinitionsBuilder(
                                 {G_FPTOSI, G_FPTOUI, G_SITOFP, G_UITOFP}),
                             0),

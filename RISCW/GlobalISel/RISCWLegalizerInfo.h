@@ -43,6 +43,10 @@ namespace RISCW {
 void loadInPieces(GAnyLoad &Load, MachineIRBuilder &B);
 void storeInPieces(GStore &Store, MachineIRBuilder &B);
 
+// RISCWLegalizeFloat.cpp.
+bool legalizeFloat(MachineInstr &MI, LegalizerHelper &Helper,
+                   LostDebugLocObserver &LostLocs);
+
 // RISCWLegalizeLanes.cpp.
 void legalizeByLanes(MachineInstr &MI, MachineIRBuilder &B);
 

@@ -60,6 +60,7 @@ RISCWTargetLowering::RISCWTargetLowering(const TargetMachine &TM,
   setOperationAction({FRAMEADDR, RETURNADDR}, I32, Custom);
 
   setOperationAction({TRAP, DEBUGTRAP}, MVT::Other, Legal);
+  setOperationAction(INTRINSIC_WO_CHAIN, MVT::Other, Custom);
 
   setCombinedOpcodes();
 }
@@ -146,6 +147,11 @@ SDValue RISCWTargetLowering::LowerOperation(SDValue Op,
     return lowerAddress(Op, DAG);
   case ISD::VASTART:
     return lowerVAStart(Op, DAG);
+  case ISD::INTRINSIC_WO_CHAIN:
+    // Returning no value says that the node is legal after all.
+    return Op.getConstantOperandVal(0) == Intrinsic::thread_pointer
+               ? DAG.getRegister(RISCW::TP, MVT::i32)
+               : SDValue();
   case ISD::FRAMEADDR:
     return lowerFrameAddress(Op, DAG);
   case ISD::RETURNADDR:

@@ -150,6 +150,11 @@ def : StorePat<store, SW>;
 def : StorePat<truncstorei8, SB>;
 def : StorePat<truncstorei16, SH>;
 
+// A fence within one thread binds only the compiler.
+def OneThread : TImmLeaf<i32, [{ return Imm == SyncScope::SingleThread; }]>;
+def : Pat<(atomic_fence (i32 timm), OneThread), (MEMBARRIER)>;
+def : Pat<(atomic_fence (i32 timm), (i32 timm)), (FENCE 0b0011, 0b0011)>;
+
 //===----------------------------------------------------------------------===//
 // Jumps and traps
 //===----------------------------------------------------------------------===//

@@ -11,6 +11,7 @@
 #include "Machine/RISCWPasses.h"
 #include "Machine/RISCWSubtarget.h"
 #include "SelectionDAG/RISCWSelectionDAG.h"
+#include "Shared/RISCWPrepareIR.h"
 #include "Target/RISCW.h"
 #include "Target/RISCWTargetTransformInfo.h"
 #include "llvm/CodeGen/CodeGenTargetMachineImpl.h"
@@ -36,6 +37,13 @@ public:
   RISCWPassConfig(TargetMachine &TM, PassManagerBase &PM)
       : TargetPassConfig(TM, PM) {
     EnableLoopTermFold = true;
+  }
+
+  // Before either selector.
+
+  void addIRPasses() override {
+    addPass(createRISCWPrepareIR());
+    TargetPassConfig::addIRPasses();
   }
 
   // SelectionDAG: all its stages are inside one pass.
@@ -114,6 +122,7 @@ public:
     return ObjectFile.get();
   }
   const RISCWSubtarget *getSubtargetImpl(const Function &F) const override;
+  bool isNoopAddrSpaceCast(unsigned, unsigned) const override { return true; }
 
   MachineFunctionInfo *
   createMachineFunctionInfo(BumpPtrAllocator &Allocator, const Function &F,
@@ -173,6 +182,7 @@ void llvm::initializeRISCWTarget() {
   // A registered pass can be named in -run-pass and -stop-after.
   PassRegistry &Passes = *PassRegistry::getPassRegistry();
   initializeGlobalISel(Passes);
+  initializeRISCWPrepareIRPass(Passes);
   initializeRISCWDAGToDAGISelLegacyPass(Passes);
   initializeRISCWPreLegalizerCombinerPass(Passes);
   initializeRISCWPostLegalizerCombinerPass(Passes);

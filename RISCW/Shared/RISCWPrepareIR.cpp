@@ -1,0 +1,102 @@
+//===-- RISCWPrepareIR.cpp - What is done before either selector ----------===//
+//
+// The pass itself, and its two rewrites that are not about intrinsics: atomics,
+// and division beyond 64 bits.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Shared/RISCWPrepareIR.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/Pass.h"
+#include "llvm/Transforms/Utils/IntegerDivision.h"
+#include "llvm/Transforms/Utils/LowerAtomic.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+
+/// With one hart, nothing can come between the load and the store of an atomic
+/// update. It remains to stop the compiler from moving other accesses across
+/// it, which a fence within the thread does, for no instruction.
+static bool expandAtomic(Instruction &I) {
+  if (!I.isAtomic() || isa<FenceInst>(I))
+    return false;
+  auto FenceBefore = [](Instruction *Next) {
+    return IRBuilder<>(Next).CreateFence(AtomicOrdering::SequentiallyConsistent,
+                                         SyncScope::SingleThread);
+  };
+  FenceBefore(&I);
+  FenceBefore(I.getNextNode());
+
+  if (auto *Load = dyn_cast<LoadInst>(&I))
+    Load->setAtomic(AtomicOrdering::NotAtomic);
+  else if (auto *Store = dyn_cast<StoreInst>(&I))
+    Store->setAtomic(AtomicOrdering::NotAtomic);
+  else if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
+    lowerAtomicRMWInst(Update);
+  else
+    lowerAtomicCmpXchgInst(cast<AtomicCmpXchgInst>(&I));
+  return true;
+}
+
+/// LLVM has already turned wide divisions into loops, except by powers of two,
+/// which it leaves to combines that GlobalISel lacks. Our own expansions may
+/// have added some too.
+static bool expandWideDivision(Instruction &I) {
+  if (!I.isIntDivRem() || !I.getType()->isIntegerTy() ||
+      I.getType()->getIntegerBitWidth() <= 64)
+    return false;
+  unsigned Opcode = I.getOpcode();
+  bool Signed = Opcode == Instruction::SDiv || Opcode == Instruction::SRem;
+  bool Divides = Opcode == Instruction::SDiv || Opcode == Instruction::UDiv;
+
+  const APInt *C;
+  if (!match(I.getOperand(1), m_APInt(C)) ||
+      !(Signed ? C->abs() : *C).isPowerOf2())
+    return Divides ? expandDivision(cast<BinaryOperator>(&I))
+                   : expandRemainder(cast<BinaryOperator>(&I));
+
+  // A shift rounds down, so a negative number is first raised.
+  IRBuilder<> B(&I);
+  unsigned Width = C->getBitWidth(), Shift = C->countr_zero();
+  APInt LowBits = APInt::getLowBitsSet(Width, Shift);
+  Value *X = B.CreateFreeze(I.getOperand(0)), *Raised = X;
+  if (Signed)
+    Raised = B.CreateAdd(X, B.CreateAnd(B.CreateAShr(X, Width - 1), LowBits));
+
+  Value *Result = !Divides ? B.CreateSub(X, B.CreateAnd(Raised, ~LowBits))
+                  : Signed ? B.CreateAShr(Raised, Shift)
+                           : B.CreateLShr(Raised, Shift);
+  if (Divides && Signed && C->isNegative())
+    Result = B.CreateNeg(Result);
+  I.replaceAllUsesWith(Result);
+  I.eraseFromParent();
+  return true;
+}
+
+namespace {
+
+struct RISCWPrepareIR : FunctionPass {
+  static inline char ID = 0;
+  RISCWPrepareIR() : FunctionPass(ID) {}
+
+  bool runOnFunction(Function &F) override {
+    RISCW::refuseUnsupported(F);
+    bool Changed = false;
+    for (auto Expand :
+         {expandAtomic, RISCW::expandRareIntrinsic, expandWideDivision}) {
+      // An expansion may split blocks, so the list is made first.
+      for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
+        Changed |= Expand(*I);
+    }
+    return Changed;
+  }
+};
+
+} // namespace
+
+INITIALIZE_PASS(RISCWPrepareIR, "riscw-prepare-ir", "RISCW Prepare IR", false,
+                false)
+
+FunctionPass *llvm::createRISCWPrepareIR() { return new RISCWPrepareIR; }

@@ -1,0 +1,33 @@
+//===-- RISCWPrepareIR.h - What is done before either selector ------------===//
+//
+// One pass on IR refuses what RISCW leaves out, and spells out some rare
+// operations in terms of common ones.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_SHARED_RISCWPREPAREIR_H
+#define RISCW_SHARED_RISCWPREPAREIR_H
+
+namespace llvm {
+
+class Function;
+class FunctionPass;
+class Instruction;
+class PassRegistry;
+
+FunctionPass *createRISCWPrepareIR();
+void initializeRISCWPrepareIRPass(PassRegistry &);
+
+namespace RISCW {
+
+/// Ends the run with an error if \p F needs what RISCW leaves out.
+/// In RISCWLimits.cpp.
+void refuseUnsupported(const Function &F);
+
+/// Replaces \p I if it is a rare intrinsic. In RISCWRareIntrinsics.cpp.
+bool expandRareIntrinsic(Instruction &I);
+
+} // namespace RISCW
+} // namespace llvm
+
+#endif
