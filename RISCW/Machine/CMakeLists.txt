@@ -1,6 +1,7 @@
 riscw_backend_library(RISCWMachine
   RISCWAsmPrinter.cpp
   RISCWBranches.cpp
+  RISCWCallFrameInfo.cpp
   RISCWFoldAddresses.cpp
   RISCWFrameLowering.cpp
   RISCWInstrInfo.cpp

@@ -29,14 +29,11 @@ static bool isRealigned(const MachineFunction &MF) {
   return MF.getSubtarget().getRegisterInfo()->hasStackRealignment(MF);
 }
 
-/// A large frame opens in two steps. The first is small enough that the saves
-/// after it reach their slots directly.
-static int64_t getFirstStep(const MachineFunction &MF) {
+int64_t RISCWFrameLowering::getFirstStep(const MachineFunction &MF) {
   return std::min<int64_t>(MF.getFrameInfo().getStackSize(), Reach);
 }
 
-/// How far fp lies below the stack pointer on entry.
-static int64_t getFPDepth(const MachineFunction &MF) {
+int64_t RISCWFrameLowering::getFPDepth(const MachineFunction &MF) {
   return MF.getInfo<RISCWMachineFunctionInfo>()->VarArgsSaveSize;
 }
 

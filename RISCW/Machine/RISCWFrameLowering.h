@@ -30,6 +30,12 @@ public:
   RISCWFrameLowering()
       : TargetFrameLowering(StackGrowsDown, Align(16), /*LAO=*/0, Align(16)) {}
 
+  /// A large frame opens in two steps. The first is small enough that the saves
+  /// after it reach their slots directly.
+  static int64_t getFirstStep(const MachineFunction &MF);
+  /// How far fp lies below the stack pointer on entry.
+  static int64_t getFPDepth(const MachineFunction &MF);
+
   bool hasBP(const MachineFunction &MF) const;
   bool hasReservedCallFrame(const MachineFunction &MF) const override;
   bool enableShrinkWrapping(const MachineFunction &MF) const override;

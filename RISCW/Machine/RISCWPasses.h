@@ -15,6 +15,9 @@ class PassRegistry;
 FunctionPass *createRISCWFoldAddresses();
 void initializeRISCWFoldAddressesPass(PassRegistry &);
 
+FunctionPass *createRISCWCallFrameInfo();
+void initializeRISCWCallFrameInfoPass(PassRegistry &);
+
 void registerRISCWAsmPrinter();
 
 } // namespace llvm

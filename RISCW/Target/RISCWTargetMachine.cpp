@@ -89,7 +89,10 @@ public:
     if (isOptimizing())
       addPass(createRISCWFoldAddresses());
   }
-  void addPreEmitPass() override { addPass(&BranchRelaxationPassID); }
+  void addPreEmitPass() override {
+    addPass(&BranchRelaxationPassID);
+    addPass(createRISCWCallFrameInfo());
+  }
 
 private:
   bool isOptimizing() const { return getOptLevel() != CodeGenOptLevel::None; }
@@ -187,4 +190,5 @@ void llvm::initializeRISCWTarget() {
   initializeRISCWPreLegalizerCombinerPass(Passes);
   initializeRISCWPostLegalizerCombinerPass(Passes);
   initializeRISCWFoldAddressesPass(Passes);
+  initializeRISCWCallFrameInfoPass(Passes);
 }
