@@ -43,7 +43,8 @@ bool RISCWCombineRules::matchMultiplyByShifts(MachineInstr &MI,
                                               BuildFnTy &Build) const {
   Register Result = MI.getOperand(0).getReg(), X;
   int64_t C;
-  if (!mi_match(MI, MRI, m_GMul(m_Reg(X), m_ICst(C))))
+  if (MRI.getType(Result) != S32 ||
+      !mi_match(MI, MRI, m_GMul(m_Reg(X), m_ICst(C))))
     return false;
   auto Plan = planMultiply(C, MI.getMF()->getSubtarget<RISCWSubtarget>());
   if (!Plan)

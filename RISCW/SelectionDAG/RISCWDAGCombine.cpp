@@ -59,13 +59,14 @@ namespace {
 struct Combine {
   const char *Name;
   ISD::NodeType Opcode;
+  CombineLevel From; ///< LLVM's rules may make more of the plain form first.
   SDValue (*Apply)(SDNode *, SelectionDAG &);
 };
 } // namespace
 
 static const Combine Combines[] = {
-    {"multiply_by_shifts", ISD::MUL, multiplyByShifts},
-    {"select_zero_by_mask", ISD::SELECT, selectZeroByMask},
+    {"multiply_by_shifts", ISD::MUL, BeforeLegalizeTypes, multiplyByShifts},
+    {"select_zero_by_mask", ISD::SELECT, AfterLegalizeDAG, selectZeroByMask},
 };
 
 void RISCWTargetLowering::setCombinedOpcodes() {
@@ -75,11 +76,10 @@ void RISCWTargetLowering::setCombinedOpcodes() {
 
 SDValue RISCWTargetLowering::PerformDAGCombine(SDNode *N,
                                                DAGCombinerInfo &DCI) const {
-  // Until operations are legal, LLVM's rules make more of the plain forms.
-  if (!DCI.isAfterLegalizeDAG())
+  if (N->getValueType(0) != I32)
     return SDValue();
   for (const Combine &C : Combines)
-    if (C.Opcode == N->getOpcode())
+    if (C.Opcode == N->getOpcode() && DCI.getDAGCombineLevel() >= C.From)
       if (SDValue Result = C.Apply(N, DCI.DAG))
         return Result;
   return SDValue();

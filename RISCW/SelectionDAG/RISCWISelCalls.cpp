@@ -197,6 +197,20 @@ RISCWTargetLowering::LowerCall(CallLoweringInfo &Call,
   return Chain;
 }
 
+/// If an operation that becomes a call to the runtime is only returned, the
+/// call can be a jump. \p Chain is set to what must happen before it.
+bool RISCWTargetLowering::isUsedByReturnOnly(SDNode *N, SDValue &Chain) const {
+  if (N->getNumValues() != 1 || !N->hasOneUse())
+    return false;
+  SDNode *Copy = *N->user_begin();
+  if (Copy->getOpcode() != ISD::CopyToReg || Copy->getGluedNode() ||
+      !Copy->getGluedUser() ||
+      Copy->getGluedUser()->getOpcode() != RISCWISD::RET)
+    return false;
+  Chain = Copy->getOperand(0);
+  return true;
+}
+
 //===----------------------------------------------------------------------===//
 // Returns
 //===----------------------------------------------------------------------===//

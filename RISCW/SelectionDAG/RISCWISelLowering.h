@@ -28,6 +28,7 @@ public:
                                SmallVectorImpl<SDValue> &Words) const override;
   SDValue LowerCall(CallLoweringInfo &Call,
                     SmallVectorImpl<SDValue> &Results) const override;
+  bool isUsedByReturnOnly(SDNode *N, SDValue &Chain) const override;
   bool CanLowerReturn(CallingConv::ID, MachineFunction &MF, bool IsVarArg,
                       const SmallVectorImpl<ISD::OutputArg> &Outs,
                       LLVMContext &Context, const Type *RetTy) const override;

@@ -58,9 +58,10 @@ bool RISCWSharedLowering::isTruncateFree(EVT From, EVT To) const {
 }
 
 /// Dividing by a constant is slower than multiplying by its inverse, but
-/// shorter.
+/// shorter. Without M, either is a call.
 bool RISCWSharedLowering::isIntDivCheap(EVT VT, AttributeList Attrs) const {
-  return !VT.isVector() && Attrs.hasFnAttr(Attribute::MinSize);
+  return !VT.isVector() &&
+         (Attrs.hasFnAttr(Attribute::MinSize) || !Subtarget.hasM());
 }
 
 bool RISCWSharedLowering::isSuitableForJumpTable(

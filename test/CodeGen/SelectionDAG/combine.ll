@@ -1,6 +1,6 @@
 ; RUN: %dag -debug-only=isel-dump -filetype=null < %s 2>&1 | FileCheck %s
 ;
-; LLVM's combines run from the start. The target's wait for a legal DAG.
+; LLVM's combines run from the start. Each of the target's says from when.
 
 ; CHECK-LABEL: Initial selection DAG: %bb.0 'power_of_two:
 ; CHECK:       i32 = mul
@@ -12,9 +12,9 @@ define i32 @power_of_two(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: Legalized selection DAG: %bb.0 'multiply_by_shifts:
+; CHECK-LABEL: Initial selection DAG: %bb.0 'multiply_by_shifts:
 ; CHECK:       i32 = mul
-; CHECK-LABEL: Optimized legalized selection DAG: %bb.0 'multiply_by_shifts:
+; CHECK-LABEL: Optimized lowered selection DAG: %bb.0 'multiply_by_shifts:
 ; CHECK:       [[EIGHT:t[0-9]+]]: i32 = shl [[A:t[0-9]+]], Constant:i32<3>
 ; CHECK:       i32 = add [[EIGHT]], [[A]]
 ; CHECK:       Selected
