@@ -3,6 +3,7 @@
 set(RISCW_GENERATED "${CMAKE_CURRENT_BINARY_DIR}/Generated")
 file(MAKE_DIRECTORY "${RISCW_GENERATED}")
 set(RISCW_INCLUDE_ROOT "${CMAKE_CURRENT_SOURCE_DIR}")
+find_program(RISCW_PYTHON python3 REQUIRED)
 
 # riscw_tablegen(NAME ROOT.td [OUTPUT.inc FLAGS]...): generates each output from
 # the root. An output whose text stays the same keeps its date, so an edit
@@ -10,7 +11,7 @@ set(RISCW_INCLUDE_ROOT "${CMAKE_CURRENT_SOURCE_DIR}")
 function(riscw_tablegen name root)
   # A root includes from its own folder and from the ones below it.
   set(folders "${RISCW_INCLUDE_ROOT}/Description" "${CMAKE_CURRENT_SOURCE_DIR}")
-  if(NOT name STREQUAL "RISCWDescription")
+  if(NOT name MATCHES "RISCWDescription|RISCWCombinerTables")
     list(APPEND folders "${RISCW_INCLUDE_ROOT}/Shared")
   endif()
   list(TRANSFORM folders APPEND "/*.td")
@@ -21,11 +22,20 @@ function(riscw_tablegen name root)
     list(POP_FRONT pairs file flags)
     separate_arguments(flags)
     set(output "${RISCW_GENERATED}/${file}")
+    set(command "${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen" ${flags}
+      -I "${RISCW_INCLUDE_ROOT}" -I "${LLVM_INCLUDE_DIR}"
+      "${CMAKE_CURRENT_SOURCE_DIR}/${root}")
+    set(script)
+    if(flags MATCHES "-gen-dag-isel|-gen-global-isel")
+      # These tables are made to say which pattern or rule they use.
+      set(script "${RISCW_INCLUDE_ROOT}/AnnotateTables.py")
+      list(PREPEND command "${RISCW_PYTHON}" "${script}" "${output}")
+    else()
+      list(APPEND command --write-if-changed -o "${output}")
+    endif()
     add_custom_command(OUTPUT "${output}"
-      COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen" ${flags} --write-if-changed
-              -I "${RISCW_INCLUDE_ROOT}" -I "${LLVM_INCLUDE_DIR}"
-              "${CMAKE_CURRENT_SOURCE_DIR}/${root}" -o "${output}"
-      DEPENDS ${tables}
+      COMMAND ${command}
+      DEPENDS ${tables} ${script}
       COMMENT "Generating ${file}"
       VERBATIM)
     list(APPEND outputs "${output}")

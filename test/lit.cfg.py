@@ -30,6 +30,9 @@ except FileNotFoundError:
 config.environment["PATH"] = os.pathsep.join(
     [os.path.join(build, "bin"), llvm_bindir, config.environment["PATH"]]
 )
+# scripts/patterns asks which patterns and rules the tests reach.
+if "RISCW_COVERAGE_FILE" in os.environ:
+    config.environment["RISCW_COVERAGE_FILE"] = os.environ["RISCW_COVERAGE_FILE"]
 
 config.substitutions += [
     ("%dag", "riscw-llc -verify-machineinstrs"),

@@ -9,6 +9,7 @@
 #include "GlobalISel/RISCWCombineRules.h"
 #include "GlobalISel/RISCWGlobalISel.h"
 #include "Machine/RISCWSubtarget.h"
+#include "Shared/RISCWListener.h"
 #include "llvm/CodeGen/GlobalISel/CSEInfo.h"
 #include "llvm/CodeGen/GlobalISel/Combiner.h"
 #include "llvm/CodeGen/GlobalISel/CombinerInfo.h"
@@ -31,21 +32,38 @@ using namespace llvm::MIPatternMatch;
 
 namespace {
 
+/// A table asks this before it tries a rule, so the rule that applied is the
+/// one that it asked about last.
+struct RuleSwitches {
+  bool isRuleEnabled(unsigned Number) const {
+    Last = &Names[Number];
+    return Last->IsEnabled;
+  }
+
+  const RISCW::NamedRule *Names;
+  mutable const RISCW::NamedRule *Last = nullptr;
+};
+
 /// The members that generated rules refer to.
 class Rules : public Combiner {
 public:
   Rules(MachineFunction &MF, CombinerInfo &Info, GISelValueTracking &VT,
-        GISelCSEInfo &CSE)
+        GISelCSEInfo &CSE, const RISCW::NamedRule *Names)
       : Combiner(MF, Info, /*TPC=*/nullptr, &VT, &CSE),
         STI(MF.getSubtarget<RISCWSubtarget>()),
         Helper(Observer, B, Info.IllegalOpsAllowed, &VT, /*MDT=*/nullptr,
-               STI.getLegalizerInfo()) {}
+               STI.getLegalizerInfo()),
+        RuleConfig{Names} {}
 
   static const char *getName() { return DEBUG_TYPE; }
 
   /// Without optimization there are no rules, but dead code is still swept up.
   bool tryCombineAll(MachineInstr &MI) const override {
-    return CInfo.EnableOpt && tryRules(MI);
+    RISCW::WorkingOn Subject(&MI);
+    if (!CInfo.EnableOpt || !tryRules(MI))
+      return false;
+    RuleConfig.Last->reportApplied();
+    return true;
   }
 
 protected:
@@ -53,6 +71,7 @@ protected:
 
   const RISCWSubtarget &STI;
   const RISCWCombineRules Helper;
+  const RuleSwitches RuleConfig;
 };
 
 namespace pre {
@@ -67,7 +86,6 @@ public:
 
 private:
   bool tryRules(MachineInstr &MI) const override;
-  PreLegalizerRulesRuleConfig RuleConfig;
 #define GET_GICOMBINER_CLASS_MEMBERS
 #include "RISCWGenPreLegalizerCombiner.inc"
 #undef GET_GICOMBINER_CLASS_MEMBERS
@@ -79,7 +97,7 @@ private:
 
 PreLegalizerRules::PreLegalizerRules(MachineFunction &MF, CombinerInfo &Info,
                                      GISelValueTracking &VT, GISelCSEInfo &CSE)
-    : Rules(MF, Info, VT, CSE),
+    : Rules(MF, Info, VT, CSE, RuleNames),
 #define GET_GICOMBINER_CONSTRUCTOR_INITS
 #include "RISCWGenPreLegalizerCombiner.inc"
 #undef GET_GICOMBINER_CONSTRUCTOR_INITS
@@ -99,7 +117,6 @@ public:
 
 private:
   bool tryRules(MachineInstr &MI) const override;
-  PostLegalizerRulesRuleConfig RuleConfig;
 #define GET_GICOMBINER_CLASS_MEMBERS
 #include "RISCWGenPostLegalizerCombiner.inc"
 #undef GET_GICOMBINER_CLASS_MEMBERS
@@ -112,7 +129,7 @@ private:
 PostLegalizerRules::PostLegalizerRules(MachineFunction &MF, CombinerInfo &Info,
                                        GISelValueTracking &VT,
                                        GISelCSEInfo &CSE)
-    : Rules(MF, Info, VT, CSE),
+    : Rules(MF, Info, VT, CSE, RuleNames),
 #define GET_GICOMBINER_CONSTRUCTOR_INITS
 #include "RISCWGenPostLegalizerCombiner.inc"
 #undef GET_GICOMBINER_CONSTRUCTOR_INITS

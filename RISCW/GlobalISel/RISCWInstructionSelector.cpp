@@ -13,6 +13,7 @@
 #include "GlobalISel/RISCWWords.h"
 #include "Machine/RISCWSubtarget.h"
 #include "Shared/RISCWImmediates.h"
+#include "Shared/RISCWListener.h"
 #include "llvm/CodeGen/GlobalISel/GIMatchTableExecutorImpl.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/InstructionSelector.h"
@@ -139,6 +140,7 @@ splitAddress(Register Address, const MachineRegisterInfo &MRI) {
 }
 
 bool RISCWInstructionSelector::select(MachineInstr &MI) {
+  RISCW::WorkingOn Subject(&MI);
   if (!MI.isPreISelOpcode())
     return selectAsIs(MI, MI.getOpcode());
   return selectByHand(MI) || selectByPattern(MI);

@@ -10,6 +10,7 @@
 
 #include "Machine/RISCWSubtarget.h"
 #include "SelectionDAG/RISCWISelLowering.h"
+#include "Shared/RISCWListener.h"
 #include "Shared/RISCWPlans.h"
 #include "llvm/CodeGen/SDPatternMatch.h"
 
@@ -57,7 +58,7 @@ static SDValue selectZeroByMask(SDNode *N, SelectionDAG &DAG) {
 
 namespace {
 struct Combine {
-  const char *Name;
+  RISCW::NamedRule Rule;
   ISD::NodeType Opcode;
   CombineLevel From; ///< LLVM's rules may make more of the plain form first.
   SDValue (*Apply)(SDNode *, SelectionDAG &);
@@ -78,10 +79,14 @@ SDValue RISCWTargetLowering::PerformDAGCombine(SDNode *N,
                                                DAGCombinerInfo &DCI) const {
   if (N->getValueType(0) != I32)
     return SDValue();
+  RISCW::WorkingOn Subject(N);
   for (const Combine &C : Combines)
     if (C.Opcode == N->getOpcode() && DCI.getDAGCombineLevel() >= C.From)
-      if (SDValue Result = C.Apply(N, DCI.DAG))
-        return Result;
+      if (C.Rule.IsEnabled)
+        if (SDValue Result = C.Apply(N, DCI.DAG)) {
+          C.Rule.reportApplied();
+          return Result;
+        }
   return SDValue();
 }
 

@@ -11,6 +11,7 @@
 #include "SelectionDAG/RISCWISelLowering.h"
 #include "SelectionDAG/RISCWSelectionDAG.h"
 #include "Shared/RISCWImmediates.h"
+#include "Shared/RISCWListener.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
 
 using namespace llvm;
@@ -74,6 +75,7 @@ void RISCWDAGToDAGISel::Select(SDNode *N) {
     return;
   }
 
+  RISCW::WorkingOn Subject(N);
   if (!selectByHand(N))
     SelectCode(N);
 }

@@ -15,6 +15,7 @@ riscw_library(RISCWTrace
   Lineage.cpp
   MIRRecorder.cpp
   NodeText.cpp
+  ReasonRecorder.cpp
   Recorder.cpp)
 target_link_libraries(RISCWTrace PUBLIC RISCWTraceData)
 

@@ -43,9 +43,10 @@ static Operand::Kind kindOf(SDValue V) {
 
 DAGRecorder::DAGRecorder(SelectionDAG &DAG, FunctionLoweringInfo &Lowering,
                          const IRRecorder &IR, ModuleSlotTracker &Slots,
-                         Lineage &History, Observer &Watcher)
+                         Lineage &History, ReasonRecorder &Why,
+                         Observer &Watcher)
     : DAGUpdateListener(DAG), Lowering(Lowering), IR(IR), Slots(Slots),
-      History(History), Watcher(Watcher) {
+      History(History), Why(Why), Watcher(Watcher) {
   startBlock();
 }
 
@@ -71,6 +72,7 @@ void DAGRecorder::startBlock() {
 void DAGRecorder::NodeInserted(SDNode *N) {
   Id New = History.create();
   Names[N] = {New, NextNumber++};
+  Why.created(N);
   // All who need the constant 1 share one node, so it belongs to none of them.
   if (N->getNumOperands() == 0)
     return;
@@ -91,6 +93,7 @@ void DAGRecorder::NodeDeleted(SDNode *N, SDNode *Equal) {
 void DAGRecorder::replacing(SDValue From, SDValue To) {
   if (!From || !To || From.getNode() == To.getNode())
     return;
+  Why.replacing(*From.getNode(), DAG);
   // A chain that moves to an older node only skips the one that is going.
   Id Parent = idOf(From.getNode());
   if (kindOf(From) != Operand::Value && !History.isNew(idOf(To.getNode())))
@@ -120,10 +123,13 @@ void DAGRecorder::linkFolded(const DenseMap<Id, Item> &Now) {
   History.linkFolded(Folded);
 }
 
+std::string DAGRecorder::nameOf(const SDNode &N) const {
+  return "t" + std::to_string(Names.lookup(&N).Number) + " " +
+         operationName(N, DAG);
+}
+
 void DAGRecorder::noteOn(const SDNode &N, StringRef Kind, StringRef Text) {
-  std::string About = "t" + std::to_string(Names.lookup(&N).Number) + " " +
-                      N.getOperationName(&DAG);
-  History.note({idOf(&N), About, Kind.str(), Text.str()});
+  History.note({idOf(&N), nameOf(N), Kind.str(), Text.str()});
 }
 
 //===----------------------------------------------------------------------===//
@@ -166,6 +172,13 @@ Item DAGRecorder::describe(const SDNode &N) const {
                              IsLeaf ? Operand::Value : kindOf(Input)});
   }
   return Node;
+}
+
+std::string DAGRecorder::textOf(const SDNode &N) const {
+  DenseMap<Id, Item> Operands;
+  for (SDValue Input : N.ops())
+    Operands[idOf(Input.getNode())] = describe(*Input.getNode());
+  return nodeText(describe(N), Operands);
 }
 
 void DAGRecorder::snapshot() {
@@ -212,6 +225,7 @@ void DAGRecorder::advanceTo(Step Next) {
   for (unsigned Skipped = Running + 1; Skipped < Next; ++Skipped)
     Stages[Skipped].Blocks.push_back(Shown);
   Running = Next;
+  Why.Mentioned = nullptr;
   Watcher.beforeStage(stepName(), View);
 }
 

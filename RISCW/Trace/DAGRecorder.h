@@ -11,6 +11,7 @@
 
 #include "Trace/IRRecorder.h"
 #include "Trace/Observer.h"
+#include "Trace/ReasonRecorder.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/FunctionLoweringInfo.h"
 #include "llvm/CodeGen/ScheduleDAG.h"
@@ -39,7 +40,7 @@ public:
 
   DAGRecorder(llvm::SelectionDAG &DAG, llvm::FunctionLoweringInfo &Lowering,
               const IRRecorder &IR, llvm::ModuleSlotTracker &Slots,
-              Lineage &History, Observer &Watcher);
+              Lineage &History, ReasonRecorder &Why, Observer &Watcher);
 
   /// Takes a snapshot of the step that has ended, and begins \p Next.
   void advanceTo(Step Next);
@@ -47,6 +48,10 @@ public:
   llvm::StringRef stepName() const;
 
   Id idOf(const llvm::SDNode *N) const { return Names.lookup(N).Self; }
+  /// Such as "t7 add".
+  std::string nameOf(const llvm::SDNode &N) const;
+  /// The line for \p N as it is now.
+  std::string textOf(const llvm::SDNode &N) const;
   void noteOn(const llvm::SDNode &N, llvm::StringRef Kind,
               llvm::StringRef Text);
 
@@ -77,6 +82,7 @@ private:
   const IRRecorder &IR;
   llvm::ModuleSlotTracker &Slots;
   Lineage &History;
+  ReasonRecorder &Why;
   Observer &Watcher;
 
   std::array<Stage, NumSteps> Stages;

@@ -45,6 +45,7 @@ void FunctionRecorder::beginPass(const Pass &P, const MachineFunction &Code) {
 
   const PassInfo *Info = Pass::lookupPassInfo(P.getPassID());
   Running = {};
+  Why.Mentioned = nullptr;
   Running.Title = P.getPassName();
   Running.Name = Info ? Info->getPassArgument() : P.getPassName();
   Before = MF->getProperties();
@@ -56,7 +57,7 @@ void FunctionRecorder::beginDAGs(SelectionDAG &Graph,
                                  FunctionLoweringInfo &Lowering) {
   History.Translating = IR.idOf(F);
   MIR.explainPHIs(Lowering);
-  DAG.emplace(Graph, Lowering, IR, Slots, History, Watcher);
+  DAG.emplace(Graph, Lowering, IR, Slots, History, Why, Watcher);
 }
 
 Phase FunctionRecorder::phaseOfPass() const {
@@ -104,16 +105,62 @@ void FunctionRecorder::endPass() {
   }
 }
 
-void FunctionRecorder::interrupt(Failure &Why) {
-  Why.InFunction = Out.Name;
-  Why.Subject = Rejected ? Rejected : History.Rewriting;
+StringRef FunctionRecorder::stageName() const {
+  if (DAG)
+    return DAG->stepName();
+  return Assembly ? "assembly" : StringRef(Running.Name);
+}
+
+Id FunctionRecorder::subject() const {
+  if (Id Culprit = Why.idOf(Why.culprit()))
+    return Culprit;
+  bool IsBuilding = DAG ? DAG->step() == DAGRecorder::Build : MIR.IsTranslating;
+  return IsBuilding ? History.Translating : History.Rewriting;
+}
+
+Scene FunctionRecorder::scene() const {
+  Scene At;
+  At.StageName = stageName();
+  auto AddOperand = [&](std::string Text) {
+    if (!is_contained(At.Operands, Text))
+      At.Operands.push_back(std::move(Text));
+  };
+  ReasonRecorder::Subject Culprit = Why.culprit();
+  if (const auto *N = dyn_cast_if_present<const SDNode *>(Culprit)) {
+    At.Subject = DAG->textOf(*N);
+    for (SDValue Input : N->ops())
+      if (Input.getNumOperands() != 0)
+        AddOperand(DAG->textOf(*Input.getNode()));
+  } else if (Culprit) {
+    const auto *MI = cast<const MachineInstr *>(Culprit);
+    At.Subject = MIR.textOf(*MI);
+    for (const MachineOperand &Use : MI->all_uses())
+      if (Use.getReg().isVirtual())
+        for (const MachineInstr &Def :
+             MF->getRegInfo().def_instructions(Use.getReg()))
+          AddOperand(MIR.textOf(Def));
+  }
+
+  Id Subject = subject();
+  for (const Item &Each : Out.Stages.front().Items) {
+    if (Each.Self != Subject && Each.Self != History.originOf(Subject))
+      continue;
+    At.Origin = Each.Text;
+    if (Each.Line)
+      At.Source = Out.File + ":" + std::to_string(Each.Line);
+  }
+  return At;
+}
+
+void FunctionRecorder::interrupt(Failure &Failed) {
+  Failed.InFunction = Out.Name;
+  Failed.InStage = stageName();
+  Failed.Subject = subject();
   if (DAG) {
-    Why.InStage = DAG->stepName();
     DAG->interrupt();
     DAG->finish(Out);
     return;
   }
-  Why.InStage = Assembly ? "assembly" : Running.Name;
   endPass();
 }
 

@@ -15,6 +15,17 @@
 
 namespace riscw::trace {
 
+/// Where the compilation stands, in words. What is not known is empty.
+struct Scene {
+  std::string StageName;
+  /// The node or instruction in hand, and those that it reads.
+  std::string Subject;
+  std::vector<std::string> Operands;
+  /// The IR instruction that it was made for, and that one's "file:line".
+  std::string Origin;
+  std::string Source;
+};
+
 class FunctionRecorder {
 public:
   /// Unless \p KeepStages is set, only \p Watcher sees anything.
@@ -26,9 +37,14 @@ public:
   /// The pass that is running has turned out to be SelectionDAG.
   void beginDAGs(llvm::SelectionDAG &Graph,
                  llvm::FunctionLoweringInfo &Lowering);
-  /// Ends the running stage where it stands, and says in \p Why which it was.
-  void interrupt(Failure &Why);
+  /// Ends the running stage where it stands, and says in \p Failed which it
+  /// was.
+  void interrupt(Failure &Failed);
+  /// Needs keepsStages().
+  Scene scene() const;
 
+  bool keepsStages() const { return KeepStages; }
+  llvm::StringRef stageName() const;
   const llvm::MachineFunction *machineFunction() const { return MF; }
 
   Function &Out;
@@ -37,11 +53,11 @@ public:
   MIRRecorder MIR;
   std::optional<DAGRecorder> DAG;
   std::optional<AssemblyRecorder> Assembly;
-  /// The instruction that GlobalISel has given up on.
-  Id Rejected = 0;
+  ReasonRecorder Why{*this};
 
 private:
   Phase phaseOfPass() const;
+  Id subject() const;
   void markInstructions(bool Marked);
 
   llvm::Function &F;

@@ -6,7 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Trace/FunctionRecorder.h"
+#include "Trace/NodeText.h"
 #include "Trace/Recorder.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -16,6 +18,8 @@
 using namespace llvm;
 
 namespace riscw::trace {
+
+using ValueAndChain = std::pair<SDValue, SDValue>;
 
 #define HOOK(Name, Return, Parameters, Symbol)                                 \
   Return real##Name Parameters asm("__real_" Symbol);                          \
@@ -39,6 +43,7 @@ static SaveAndRestore<Id> rewriting(Id Parent) {
 //===----------------------------------------------------------------------===//
 
 bool wrapRunPass(MachineFunctionPass *P, llvm::Function &F) {
+  SaveAndRestore Where(Recorder::Now, Recorder::Position{P, &F, false});
   if (!Recorder::Active || F.hasAvailableExternallyLinkage())
     return realRunPass(P, F);
   MachineModuleInfo &MMI =
@@ -75,6 +80,7 @@ void wrapPrintFunction(AsmPrinter *Printer, MachineFunction &MF) {
 
 void wrapBeginDAGs(FunctionLoweringInfo *Lowering, const llvm::Function &F,
                    MachineFunction &MF, SelectionDAG *DAG) {
+  Recorder::Now.IsDAG = true;
   realBeginDAGs(Lowering, F, MF, DAG);
   if (Recorder::Current)
     Recorder::Current->beginDAGs(*DAG, *Lowering);
@@ -112,7 +118,41 @@ bool wrapLegalizeVectors(SelectionDAG *DAG) {
 
 void wrapLegalize(SelectionDAG *DAG) {
   advanceTo(DAGRecorder::Legalize);
+  if (!currentDAG())
+    return realLegalize(DAG);
+  SaveAndRestore Scope(Recorder::Current->Why.IsLegalizingOperations, true);
   realLegalize(DAG);
+}
+
+bool wrapLegalizeNode(SelectionDAG *DAG, SDNode *N, void *Updated) {
+  if (!currentDAG())
+    return realLegalizeNode(DAG, N, Updated);
+  SaveAndRestore Scope(Recorder::Current->Why.IsLegalizingOperations, true);
+  return realLegalizeNode(DAG, N, Updated);
+}
+
+ValueAndChain wrapLowerCall(const TargetLowering *TLI,
+                            TargetLowering::CallLoweringInfo &Call) {
+  if (currentDAG())
+    if (const auto *Name = dyn_cast<ExternalSymbolSDNode>(Call.Callee))
+      Recorder::Current->Why.callingLibrary(Name->getSymbol());
+  return realLowerCall(TLI, Call);
+}
+
+std::string wrapNameNode(const SDNode *N, const SelectionDAG *DAG) {
+  if (currentDAG())
+    Recorder::Current->Why.Mentioned = N;
+  return realNameNode(N, DAG);
+}
+
+std::string operationName(const SDNode &N, const SelectionDAG &DAG) {
+  return realNameNode(&N, &DAG);
+}
+
+void wrapPrintNode(const SDNode *N, raw_ostream &OS, const SelectionDAG *DAG) {
+  if (currentDAG())
+    Recorder::Current->Why.Mentioned = N;
+  realPrintNode(N, OS, DAG);
 }
 
 void wrapSchedule(ScheduleDAG *Scheduler, SelectionDAG *DAG,
@@ -130,7 +170,9 @@ static void emitNode(decltype(realEmitMachineNode) Real, void *Emitter,
     return Real(Emitter, N, IsClone, IsCloned, Registers);
   R->emitting(*N);
   auto Scope = rewriting(R->idOf(N));
+  Recorder::Current->Why.begin(N);
   Real(Emitter, N, IsClone, IsCloned, Registers);
+  Recorder::Current->Why.end();
 }
 
 void wrapEmitMachineNode(void *Emitter, SDNode *N, bool IsClone, bool IsCloned,
@@ -183,7 +225,10 @@ static Return legalizeType(Return Real(void *, SDNode *, unsigned),
     return Real(Legalizer, N, Index);
   EVT Type = Action.ends_with("result") ? N->getValueType(Index)
                                         : N->getOperand(Index).getValueType();
-  R->noteOn(*N, "action", (Action + " " + Type.getEVTString()).str());
+  ReasonRecorder &Why = Recorder::Current->Why;
+  Why.begin(N);
+  scope_exit End([&] { Why.end(); });
+  Why.note("action", (Action + " " + Type.getEVTString()).str());
   auto Scope = rewriting(R->idOf(N));
   return Real(Legalizer, N, Index);
 }
@@ -207,8 +252,10 @@ static FunctionRecorder *recorderOf(const MachineFunction &MF) {
 void wrapNewInstr(MachineInstr *MI, MachineFunction &MF,
                   const MCInstrDesc &Desc, void *Place, bool NoImplicit) {
   realNewInstr(MI, MF, Desc, Place, NoImplicit);
-  if (FunctionRecorder *F = recorderOf(MF))
+  if (FunctionRecorder *F = recorderOf(MF)) {
     F->MIR.created(*MI, nullptr);
+    F->Why.created(MI);
+  }
 }
 
 void wrapCloneInstr(MachineInstr *MI, MachineFunction &MF,
@@ -219,8 +266,10 @@ void wrapCloneInstr(MachineInstr *MI, MachineFunction &MF,
 }
 
 void wrapRemoveInstr(MachineFunction *MF, MachineInstr &MI) {
-  if (FunctionRecorder *F = Recorder::Current)
+  if (FunctionRecorder *F = Recorder::Current) {
     F->MIR.removing(MI);
+    F->Why.removing(MI);
+  }
   realRemoveInstr(MF, MI);
 }
 
@@ -231,6 +280,8 @@ LegalizerHelper::LegalizeResult wrapLegalizeInstr(LegalizerHelper *Helper,
   if (!F)
     return realLegalizeInstr(Helper, MI, Lost);
   auto Scope = rewriting(F->MIR.idOf(MI));
+  F->Why.begin(&MI);
+  scope_exit End([&] { F->Why.end(); });
   return realLegalizeInstr(Helper, MI, Lost);
 }
 
@@ -255,7 +306,7 @@ void wrapGiveUp(MachineFunction &MF, MachineOptimizationRemarkEmitter &Remarks,
                 const char *PassName, StringRef Message,
                 const MachineInstr &MI) {
   if (FunctionRecorder *F = Recorder::Current)
-    F->Rejected = F->MIR.idOf(MI);
+    F->Why.Mentioned = &MI;
   realGiveUp(MF, Remarks, PassName, Message, MI);
 }
 

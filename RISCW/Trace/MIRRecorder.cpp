@@ -107,14 +107,18 @@ void MIRRecorder::linkFolded(const DenseMap<Id, Summary> &Now) {
   History.linkFolded(Folded);
 }
 
-void MIRRecorder::noteOn(const MachineInstr &MI, StringRef Kind,
-                         StringRef Text) {
+std::string MIRRecorder::nameOf(const MachineInstr &MI) {
   std::string About = opcodeName(MI).str();
   if (MI.getNumDefs() > 0 && MI.getOperand(0).isReg() &&
       MI.getOperand(0).getReg().isVirtual())
     About = "%" + std::to_string(MI.getOperand(0).getReg().virtRegIndex()) +
             " " + About;
-  History.note({idOf(MI), About, Kind.str(), Text.str()});
+  return About;
+}
+
+void MIRRecorder::noteOn(const MachineInstr &MI, StringRef Kind,
+                         StringRef Text) {
+  History.note({idOf(MI), nameOf(MI), Kind.str(), Text.str()});
 }
 
 //===----------------------------------------------------------------------===//

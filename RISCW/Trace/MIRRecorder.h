@@ -21,6 +21,11 @@ public:
       : IR(IR), Slots(Slots), History(History) {}
 
   Id idOf(const llvm::MachineInstr &MI) const { return Ids.lookup(&MI); }
+  /// Such as "%7 G_ADD".
+  static std::string nameOf(const llvm::MachineInstr &MI);
+  std::string textOf(const llvm::MachineInstr &MI) const {
+    return describe(MI, {}).Text;
+  }
   void noteOn(const llvm::MachineInstr &MI, llvm::StringRef Kind,
               llvm::StringRef Text);
 

@@ -57,7 +57,7 @@ static void printDetail(raw_ostream &OS, const SDNode &N,
 
 void describeNode(const SDNode &N, const SelectionDAG &DAG,
                   ModuleSlotTracker &Slots, Item &Out) {
-  Out.Op = N.getOperationName(&DAG);
+  Out.Op = operationName(N, DAG);
   raw_string_ostream Detail(Out.Detail);
   printDetail(Detail, N, DAG, Slots);
   for (EVT Type : N.values())

@@ -14,6 +14,9 @@
 
 namespace riscw::trace {
 
+/// SDNode::getOperationName, without passing the hook on it.
+std::string operationName(const llvm::SDNode &N, const llvm::SelectionDAG &DAG);
+
 /// Sets the opcode, the detail and the types of \p Out.
 void describeNode(const llvm::SDNode &N, const llvm::SelectionDAG &DAG,
                   llvm::ModuleSlotTracker &Slots, Item &Out);

@@ -43,6 +43,15 @@ public:
   /// compilation stood.
   void finish(Trace &Out);
 
+  /// The machine pass that is running. The hooks keep this even with no
+  /// recorder, so that any failure can say where it happened.
+  struct Position {
+    const llvm::Pass *Running;
+    const llvm::Function *Code;
+    bool IsDAG;
+  };
+  static inline Position Now{};
+
   // The rest is for the hooks.
 
   static inline Recorder *Active = nullptr;

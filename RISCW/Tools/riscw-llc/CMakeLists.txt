@@ -1,7 +1,10 @@
 add_executable(riscw-llc
   Diagnostics.cpp
+  Experiments.cpp
   Input.cpp
   Pipeline.cpp
+  Reasons.cpp
+  SelectionFailure.cpp
   Targets.cpp
   Tracing.cpp
   Views.cpp

@@ -14,6 +14,7 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -73,6 +74,8 @@ Input readInput(StringRef Path, LLVMContext &Context) {
     StartBackend("", "");
 
   std::unique_ptr<MemoryBuffer> File = readFile(Path);
+  if (Path == "-" || !sys::fs::is_regular_file(Path))
+    In.Piped = File->getBuffer();
   if (Language == "mir" || (Language.empty() && Path.ends_with(".mir"))) {
     In.MIR = createMIRParser(std::move(File), Context, ApplyFlags);
     In.M = In.MIR->parseIRModule(StartBackend);

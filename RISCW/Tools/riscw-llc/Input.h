@@ -18,6 +18,8 @@ struct Input {
   std::unique_ptr<llvm::Module> M;
   /// For MIR: the parser, which has yet to read the machine functions.
   std::unique_ptr<llvm::MIRParser> MIR;
+  /// The input itself, if it came by a pipe and cannot be read again.
+  std::string Piped;
 };
 
 /// Reads \p Path, or standard input for "-". Fails if it cannot be compiled.

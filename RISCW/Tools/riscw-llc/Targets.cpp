@@ -34,7 +34,7 @@ void registerTargetNames() {
   LLVMInitializeX86TargetInfo();
 }
 
-static bool isRISCW(const Target &T) { return T.getName() == RISCWName; }
+bool isRISCW(const Target &T) { return T.getName() == RISCWName; }
 
 static void startUpstreamBackend(StringRef Name) {
   if (Name == "AArch64") {

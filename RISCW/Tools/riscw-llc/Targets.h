@@ -15,6 +15,8 @@ namespace riscw::llc {
 /// Registers the name of every backend, which is all that `--version` needs.
 void registerTargetNames();
 
+bool isRISCW(const llvm::Target &T);
+
 /// Starts RISCW, unless -march or \p Requested, which is -mtriple, asks for
 /// another backend. \p MadeFor is the module's triple. Either may be empty.
 std::unique_ptr<llvm::TargetMachine>

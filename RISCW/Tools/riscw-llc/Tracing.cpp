@@ -9,6 +9,7 @@
 #include "Tools/Common/Errors.h"
 #include "Tools/Common/OutputFile.h"
 #include "Tools/riscw-llc/Diagnostics.h"
+#include "Tools/riscw-llc/SelectionFailure.h"
 #include "Trace/JSON.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -45,6 +46,13 @@ static void skipAllBut(const Function &Kept, Module &M) {
 Tracing::Tracing(const Input &In, StringRef InputPath,
                  const SmallVectorImpl<char> &Code)
     : TM(*In.TM) {
+  if (std::optional<StringRef> Name = functionToExplain()) {
+    static trace::Observer Nobody;
+    if (const Function *Failed = In.M->getFunction(*Name))
+      skipAllBut(*Failed, *In.M);
+    Recording.emplace(*In.M, trace::RecorderOptions{true, Name->str()}, Nobody);
+    return;
+  }
   if (!Views::wanted() && TracePath.empty())
     return;
   check(checkOutputIsNotInput(TracePath, InputPath));

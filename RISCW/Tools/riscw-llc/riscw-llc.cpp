@@ -8,8 +8,11 @@
 #include "Tools/Common/OutputFile.h"
 #include "Tools/Common/Version.h"
 #include "Tools/riscw-llc/Diagnostics.h"
+#include "Tools/riscw-llc/Experiments.h"
 #include "Tools/riscw-llc/Input.h"
 #include "Tools/riscw-llc/Pipeline.h"
+#include "Tools/riscw-llc/Reasons.h"
+#include "Tools/riscw-llc/SelectionFailure.h"
 #include "Tools/riscw-llc/Targets.h"
 #include "Tools/riscw-llc/Tracing.h"
 #include "llvm/CodeGen/CommandFlags.h"
@@ -101,6 +104,8 @@ int main(int Argc, char **Argv) {
     Text.consume_front("riscw-llc: ");
     fail(Text.empty() ? "the command line is not valid" : Text);
   }
+  if (listRulesIfAsked())
+    return 0;
   if (TimeTrace)
     timeTraceProfilerInitialize(TimeTraceGranularity, "riscw-llc");
 
@@ -113,10 +118,16 @@ int main(int Argc, char **Argv) {
                                        RemarksFormat, RemarksHotness));
 
   Input In = readInput(InputPath, Context);
+  setUpExperiments(In);
+  explainSelectionFailures(In, InputPath, ArrayRef<const char *>(Argv, Argc));
   SmallString<0> Code;
   raw_svector_ostream CodeStream(Code);
   Tracing Trace(In, InputPath, Code);
+  Reasons Listener;
   compile(In, CodeStream);
+  if (functionToExplain())
+    return 0;
+  Listener.finish();
   Trace.finish();
 
   std::string Output = chooseOutputPath();
