@@ -97,6 +97,10 @@ def annotate_dag(command: list[str]) -> tuple[str, list[str]]:
     size = re.search(r"Total Array size is (\d+) bytes", code)
     if not size or not len(texts) <= count < FIRST_REPORT:
         changed("not every pattern has an OPC_Coverage")
+    # The flag also has each complex pattern print its name.
+    code = re.sub(r'if \(Succeeded\)\s*dbgs\(\) << "\\nCOMPLEX_PATTERN.*\n', "", code)
+    if "COMPLEX_PATTERN:" in code:
+        changed("complex patterns print their names in a new way")
     call = "  SelectCodeCommon(N, MatcherTable, sizeof(MatcherTable));\n"
     code = replace_once(
         code,

@@ -2,7 +2,8 @@
 
     query.py TRACE check
     query.py TRACE summary
-    query.py TRACE stages FUNCTION
+    query.py TRACE stages FUNCTION         with the legalizers' notes
+    query.py TRACE notes FUNCTION          the same, with every note
     query.py TRACE follow FUNCTION LINE    all that came from a line of C
 """
 
@@ -70,11 +71,12 @@ def main(path, command, name=None, line=None):
         print(trace["target"], trace["selector"], trace.get("failure"))
         for name, each in functions.items():
             print(name, each.get("bytes"), each.get("fellBack", False))
-    elif command == "stages":
+    elif command in ("stages", "notes"):
         for stage in functions[name]["stages"]:
             print(stage["phase"], stage["name"], len(stage.get("blocks", [])))
             for note in stage.get("notes", []):
-                print(f"  {note['kind']} {note['about']}: {note['text']}")
+                if command == "notes" or note["kind"] == "action":
+                    print(f"  {note['kind']} {note['about']}: {note['text']}")
     else:
         follow(functions[name], int(line))
 

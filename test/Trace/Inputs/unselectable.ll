@@ -1,6 +1,6 @@
-; No RISC-V backend can select another target's intrinsic.
+; RISCW has no hardware loops, so it will never select their intrinsic.
 
-declare i32 @llvm.aarch64.crc32b(i32, i32)
+declare i32 @llvm.loop.decrement.reg.i32(i32, i32)
 
 define i32 @good(i32 %a) {
 entry:
@@ -9,6 +9,6 @@ entry:
 
 define i32 @bad(i32 %a) {
 entry:
-  %r = call i32 @llvm.aarch64.crc32b(i32 %a, i32 %a)
+  %r = call i32 @llvm.loop.decrement.reg.i32(i32 %a, i32 %a)
   ret i32 %r
 }
