@@ -8,6 +8,7 @@ nav:
       - Commands and scripts: reference/commands.md
       - riscw compare: reference/compare.md
       - riscw-llc: reference/riscw-llc.md
+      - Experiments: reference/experiments.md
       - The machine: reference/machine.md
       - Architecture: reference/architecture.md
       - Testing: reference/testing.md

@@ -46,41 +46,52 @@ std::optional<StringRef> functionToExplain() {
 // The message
 //===----------------------------------------------------------------------===//
 
-static StringRef adviceFor(StringRef Stage) {
-  if (Stage == "dag-build")
-    return "Calls, arguments and returns are lowered in "
-           "RISCW/SelectionDAG/RISCWISelCalls.cpp.";
-  if (Stage.starts_with("dag-combine"))
-    return "RISCW's combines are in RISCW/SelectionDAG/RISCWDAGCombine.cpp.";
-  if (Stage.starts_with("legalize-"))
-    return "Actions, and the code for Custom ones, belong in "
-           "RISCW/SelectionDAG/RISCWISelLowering.cpp.";
-  if (Stage == "dag-select")
-    return "Add a pattern to RISCW/Shared/RISCWPatterns.td, or C++ to "
-           "RISCW/SelectionDAG/RISCWISelDAGToDAG.cpp.\nIf the machine has no "
-           "such operation, give it an action in "
-           "RISCW/SelectionDAG/RISCWISelLowering.cpp.";
-  if (Stage == "dag-schedule")
-    return "Compare the node with its instruction's definition in "
-           "RISCW/Description/RISCWInstrInfo.td.";
-  if (Stage == "irtranslator")
-    return "Calls, arguments and returns are lowered in "
-           "RISCW/GlobalISel/RISCWCallLowering.cpp.";
-  if (Stage.ends_with("combiner"))
-    return "The combiners' rules are in RISCW/GlobalISel/RISCWCombine.td.";
-  if (Stage == "legalizer")
-    return "Add a rule to RISCW/GlobalISel/RISCWLegalizerInfo.cpp. The code "
-           "for a custom one belongs in "
-           "RISCW/GlobalISel/RISCWLegalizeCustom.cpp.";
-  if (Stage == "regbankselect")
-    return "Give its operands a bank in "
-           "RISCW/GlobalISel/RISCWRegisterBankInfo.cpp.";
-  if (Stage == "instruction-select")
-    return "Add a pattern to RISCW/Shared/RISCWPatterns.td, or C++ to "
-           "RISCW/GlobalISel/RISCWInstructionSelector.cpp.\nIf the machine has "
-           "no such operation, lower it in "
-           "RISCW/GlobalISel/RISCWLegalizerInfo.cpp.";
-  return "";
+namespace {
+/// RISCW's part in the stages whose names contain a word.
+struct Part {
+  StringRef Word;
+  StringRef File;
+  StringRef Advice;
+};
+} // namespace
+
+static constexpr StringLiteral AddPattern =
+    "Add a pattern to RISCW/Shared/RISCWPatterns.td, have the legalizer "
+    "replace "
+    "the operation,\nor select it by hand in";
+static constexpr StringLiteral Calls =
+    "Calls, arguments and returns are lowered in";
+
+static constexpr Part Parts[] = {
+    {"dag-build", "SelectionDAG/RISCWISelCalls.cpp", Calls},
+    {"dag-combine", "SelectionDAG/RISCWDAGCombine.cpp",
+     "RISCW's own combines are in"},
+    {"legalize-", "SelectionDAG/RISCWISelLowering.cpp",
+     "Actions, and the code for Custom ones, belong in"},
+    {"dag-select", "SelectionDAG/RISCWISelDAGToDAG.cpp", AddPattern},
+    {"dag-schedule", "Description/RISCWInstrInfo.td",
+     "Compare the node with its instruction's definition in"},
+    {"irtranslator", "GlobalISel/RISCWCallLowering.cpp", Calls},
+    {"combiner", "GlobalISel/RISCWCombine.td", "The combiners' rules are in"},
+    {"legalizer", "GlobalISel/RISCWLegalizerInfo.cpp",
+     "Its rule, or a case for a custom one, belongs in or beside"},
+    {"regbankselect", "GlobalISel/RISCWRegisterBankInfo.cpp",
+     "Give its operands a bank in"},
+    {"instruction-select", "GlobalISel/RISCWInstructionSelector.cpp",
+     AddPattern},
+};
+
+static constexpr StringLiteral Crashed = "the selector crashed: ";
+
+static void advise(raw_ostream &OS, StringRef Stage, bool IsCrash) {
+  const Part *Found =
+      find_if(Parts, [&](const Part &P) { return Stage.contains(P.Word); });
+  if (Found != std::end(Parts) && isRISCW(Run.In->TM->getTarget()))
+    OS << '\n'
+       << (IsCrash ? "RISCW's part in this stage starts in" : Found->Advice)
+       << " RISCW/" << Found->File << '.';
+  if (IsCrash)
+    OS << "\nTo see the stack, run riscw-llc under gdb.";
 }
 
 /// LLVM's words, less its own print of the item, which may hold addresses.
@@ -110,8 +121,7 @@ static std::string compose(StringRef Reason, const trace::Scene &At) {
     Row(std::exchange(Label, ""), Operand);
   Row("from the IR:", At.Origin);
   Row("source:", At.Source);
-  if (isRISCW(Run.In->TM->getTarget()))
-    OS << '\n' << adviceFor(At.StageName);
+  advise(OS, At.StageName, Reason.starts_with(Crashed));
   return Text;
 }
 
@@ -180,7 +190,7 @@ static struct sigaction EarlierActions[NSIG];
 static void onCrash(int Signal) {
   sigaction(Signal, &EarlierActions[Signal], nullptr);
   if (isInSelector())
-    failInSelector("the selector crashed: " + std::string(strsignal(Signal)));
+    failInSelector(Crashed.str() + strsignal(Signal));
   raise(Signal);
 }
 

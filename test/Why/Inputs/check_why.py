@@ -2,6 +2,7 @@
 
     check_why.py patterns TRACE    each selected instruction has one true note
     check_why.py files MESSAGE     the files that a message names exist
+    check_why.py subject TRACE     prints the item that a failure is about
 """
 
 import json
@@ -44,4 +45,11 @@ def files(path):
     assert named and all((CHECKOUT / each).is_file() for each in named), named
 
 
-{"patterns": patterns, "files": files}[sys.argv[1]](sys.argv[2])
+def subject(path):
+    trace = json.loads(Path(path).read_text())
+    stages = trace["functions"][-1]["stages"]
+    items = {item["id"]: item for each in stages for item in each.get("items", [])}
+    print(items[trace["failure"]["id"]]["text"])
+
+
+{"patterns": patterns, "files": files, "subject": subject}[sys.argv[1]](sys.argv[2])
