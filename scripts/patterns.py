@@ -48,9 +48,10 @@ def patterns_of(selector: str) -> list[str]:
 def find_skips(root: Path) -> list[tuple[str, str, str]]:
     """Each skipped pattern's place, its line of text, and TableGen's reason."""
     tblgen = llvm_tool("llvm-tblgen")
+    folders = [f"-I{SOURCE}", f"-I{tblgen.parent.parent / 'include'}"]
     result = subprocess.run(
-        [tblgen, "-gen-global-isel", "-warn-on-skipped-patterns", root]
-        + ["-I", SOURCE, "-I", tblgen.parent.parent / "include", "-o", os.devnull],
+        [tblgen, "-gen-global-isel", "-warn-on-skipped-patterns", root, *folders],
+        stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
@@ -119,7 +120,7 @@ def unreached(tests: list[str], coverage: Path | None) -> None:
             coverage = Path(folder) / "coverage"
             coverage.touch()
             status = subprocess.run(
-                [llvm_tool("lit"), "--succinct", *(tests or [CHECKOUT / "test"])],
+                [str(llvm_tool("lit")), "--succinct", *tests],
                 env={**os.environ, "RISCW_COVERAGE_FILE": str(coverage)},
                 stdout=sys.stderr,
             ).returncode
@@ -157,7 +158,12 @@ def main() -> None:
         help="the list of skips that are meant",
     )
     second = commands.add_parser("unreached", help="what the tests never use")
-    second.add_argument("tests", nargs="*", help="the tests to run (default: all)")
+    second.add_argument(
+        "tests",
+        nargs="*",
+        default=[str(CHECKOUT / "test")],
+        help="the tests to run (default: all)",
+    )
     second.add_argument(
         "--coverage", type=Path, help="read this RISCW_COVERAGE_FILE, and run no test"
     )

@@ -71,7 +71,7 @@ void DAGRecorder::startBlock() {
 
 void DAGRecorder::NodeInserted(SDNode *N) {
   Id New = History.create();
-  Names[N] = {New, NextNumber++};
+  Names[N] = {New, NextNumber++, Running == Build ? History.Translating : 0};
   Why.created(N);
   // All who need the constant 1 share one node, so it belongs to none of them.
   if (N->getNumOperands() == 0)

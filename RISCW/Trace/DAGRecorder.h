@@ -48,6 +48,10 @@ public:
   llvm::StringRef stepName() const;
 
   Id idOf(const llvm::SDNode *N) const { return Names.lookup(N).Self; }
+  /// The IR instruction that \p N was built for, even if others share it.
+  Id firstNeededBy(const llvm::SDNode *N) const {
+    return Names.lookup(N).FirstNeededBy;
+  }
   /// Such as "t7 add".
   std::string nameOf(const llvm::SDNode &N) const;
   /// The line for \p N as it is now.
@@ -95,6 +99,7 @@ private:
     Id Self = 0;
     /// The 7 of "t7".
     unsigned Number = 0;
+    Id FirstNeededBy = 0;
   };
   llvm::DenseMap<const llvm::SDNode *, NodeName> Names;
   unsigned NextNumber = 0;

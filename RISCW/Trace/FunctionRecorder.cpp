@@ -125,9 +125,13 @@ Scene FunctionRecorder::scene() const {
     if (!is_contained(At.Operands, Text))
       At.Operands.push_back(std::move(Text));
   };
+  Id Subject = subject();
+  Id Origin = History.originOf(Subject);
   ReasonRecorder::Subject Culprit = Why.culprit();
   if (const auto *N = dyn_cast_if_present<const SDNode *>(Culprit)) {
     At.Subject = DAG->textOf(*N);
+    if (!Origin)
+      Origin = DAG->firstNeededBy(N);
     for (SDValue Input : N->ops())
       if (Input.getNumOperands() != 0)
         AddOperand(DAG->textOf(*Input.getNode()));
@@ -141,9 +145,8 @@ Scene FunctionRecorder::scene() const {
           AddOperand(MIR.textOf(Def));
   }
 
-  Id Subject = subject();
   for (const Item &Each : Out.Stages.front().Items) {
-    if (Each.Self != Subject && Each.Self != History.originOf(Subject))
+    if (Each.Self != Subject && Each.Self != Origin)
       continue;
     At.Origin = Each.Text;
     if (Each.Line)
