@@ -46,7 +46,8 @@ endfunction()
 # The whole backend, to link a program with.
 add_library(RISCWBackend INTERFACE)
 target_link_libraries(RISCWBackend INTERFACE
-  LLVMAsmPrinter LLVMCodeGen LLVMGlobalISel LLVMSelectionDAG)
+  LLVMAsmPrinter LLVMCodeGen LLVMGlobalISel LLVMMCDisassembler LLVMMCParser
+  LLVMSelectionDAG)
 
 function(riscw_backend_library name)
   riscw_library(${name} ${ARGN})

@@ -1,6 +1,8 @@
 riscw_tablegen(RISCWDescription RISCW.td
+  RISCWGenAsmMatcher.inc -gen-asm-matcher
   RISCWGenAsmWriter.inc -gen-asm-writer
   RISCWGenCallingConv.inc -gen-callingconv
+  RISCWGenDisassemblerTables.inc -gen-disassembler
   RISCWGenInstrInfo.inc -gen-instr-info
   RISCWGenMCCodeEmitter.inc -gen-emitter
   RISCWGenMCPseudoLowering.inc -gen-pseudo-lowering

@@ -31,7 +31,10 @@ def RISCWInstrInfo : InstrInfo {
   let guessInstructionProperties = false;
 }
 
+def RISCWAsmParser : AsmParser { let ShouldEmitMatchRegisterAltName = true; }
+
 def RISCW : Target {
+  let AssemblyParsers = [RISCWAsmParser];
   let InstructionSet = RISCWInstrInfo;
   let AllowRegisterRenaming = true;
 }

@@ -51,7 +51,7 @@ def SRAI : ShiftImm<0b0100000, 0b101, "srai">;
 
 let isReMaterializable = true, isAsCheapAsAMove = true in
 def LUI : FormatU<OpLUI, (outs GPR:$rd), (ins uimm20:$imm), "lui\t$rd, $imm">;
-def AUIPC : FormatU<OpAUIPC, (outs GPR:$rd), (ins uimm20:$imm),
+def AUIPC : FormatU<OpAUIPC, (outs GPR:$rd), (ins uimm20_pcrel:$imm),
                     "auipc\t$rd, $imm">;
 
 let Predicates = [HasM], SchedRW = [WriteMul] in {
@@ -106,6 +106,13 @@ def FENCE : Encoded<OpFence, (outs), (ins fence_set:$before, fence_set:$after),
   let Inst{19-7} = 0;
 }
 
+let hasSideEffects = true, rd = 0, rs1 = 0 in {
+  let imm = 0x833 in
+  def FENCE_TSO : FormatI<0b000, OpFence, (outs), (ins), "fence.tso">;
+  let imm = 0 in
+  def FENCE_I : FormatI<0b001, OpFence, (outs), (ins), "fence.i">;
+}
+
 //===----------------------------------------------------------------------===//
 // Control
 //===----------------------------------------------------------------------===//
@@ -142,3 +149,20 @@ class System<bits<12> funct12, bits<3> funct3, string name>
 def ECALL  : System<0x000, 0b000, "ecall">;
 def EBREAK : System<0x001, 0b000, "ebreak">;
 def UNIMP  : System<0xc00, 0b001, "unimp">; // Illegal on every RISC-V.
+
+// Only hand-written code uses the rest: to start up, and to read counters.
+def MRET : System<0x302, 0b000, "mret">;
+def WFI  : System<0x105, 0b000, "wfi">;
+
+// Each reads a control register, and then writes it, or sets or clears bits.
+let hasSideEffects = true in
+class Control<bits<3> funct3, DAGOperand source, string name>
+    : FormatI<funct3, OpSystem, (outs GPR:$rd), (ins csr:$imm, source:$rs1),
+              name # "\t$rd, $imm, $rs1">;
+
+def CSRRW  : Control<0b001, GPR, "csrrw">;
+def CSRRS  : Control<0b010, GPR, "csrrs">;
+def CSRRC  : Control<0b011, GPR, "csrrc">;
+def CSRRWI : Control<0b101, uimm5, "csrrwi">;
+def CSRRSI : Control<0b110, uimm5, "csrrsi">;
+def CSRRCI : Control<0b111, uimm5, "csrrci">;

@@ -1,29 +1,73 @@
 //===-- RISCWOperands.td - Operands other than registers ------------------===//
 //
-// An operand that may hold a symbol names the fixup that the encoder leaves in
-// its place, for the assembler or the linker to fill in.
+// An operand tells the assembler what it accepts, and the disassembler how to
+// read its bits. One that may hold a symbol names the fixup that the encoder
+// leaves in its place, for the assembler or the linker to fill in.
 //
 //===----------------------------------------------------------------------===//
 
-class FixupOperand<ValueType type, string fixup> : Operand<type> {
+// `test` is a method of MC/RISCWAsmOperand.h.
+class Syntax<string name, string test, string expected> : AsmOperandClass {
+  let Name = name;
+  let PredicateMethod = test;
+  let RenderMethod = "addImmOperands";
+  let DiagnosticString = "expected " # expected;
+}
+
+def Low12 : Syntax<"Low12", "isLow12",
+  "an integer from -2048 to 2047, %lo, %pcrel_lo or %tprel_lo">;
+def High20 : Syntax<"High20", "isHigh20",
+  "an integer from 0 to 1048575, %hi or %tprel_hi">;
+def PCHigh20 : Syntax<"PCHigh20", "isPCHigh20",
+  "an integer from 0 to 1048575, %pcrel_hi or %got_pcrel_hi">;
+def UImm5 : Syntax<"UImm5", "isUnsigned<5>", "an integer from 0 to 31">;
+def Word : Syntax<"Word", "isWord", "a constant of 32 bits">;
+def Near : Syntax<"Near", "isTarget<13>",
+  "a label, or an even distance from -4096 to 4094">;
+def Far : Syntax<"Far", "isTarget<21>",
+  "a label, or an even distance from -1048576 to 1048574">;
+def Symbol : Syntax<"Symbol", "isSymbol", "a symbol">;
+def TPRelAdd : Syntax<"TPRelAdd", "isTPRelAdd", "%tprel_add">;
+let ParserMethod = "parseFenceSet" in
+def FenceSet : Syntax<"FenceSet", "isUnsigned<4>", "letters of 'iorw', or 0">;
+let ParserMethod = "parseCSR" in
+def CSRNumber : Syntax<"CSRNumber", "isUnsigned<12>",
+  "a control register's name, or its number from 0 to 4095">;
+
+class Immediate<Syntax syntax, ValueType type = i32> : Operand<type> {
+  let ParserMatchClass = syntax;
+}
+
+class FixupOperand<Syntax syntax, string fixup, ValueType type = i32>
+    : Immediate<syntax, type> {
   let EncoderMethod = "encodeImmediate<RISCW::" # fixup # ">";
 }
 
 // Twelve signed bits, or %lo(symbol). Stores keep them in other bit positions.
-def simm12 : FixupOperand<i32, "fixup_lo12_i">;
-def simm12_store : FixupOperand<i32, "fixup_lo12_s">;
+let DecoderMethod = "decodeSigned<12>" in {
+  def simm12 : FixupOperand<Low12, "fixup_lo12_i">;
+  def simm12_store : FixupOperand<Low12, "fixup_lo12_s">;
+}
 
-// The upper twenty bits of a word, or %hi(symbol).
-def uimm20 : FixupOperand<i32, "fixup_hi20">;
+// The upper twenty bits of a word, or %hi(symbol); and of a distance.
+def uimm20 : FixupOperand<High20, "fixup_hi20">;
+def uimm20_pcrel : FixupOperand<PCHigh20, "fixup_hi20">;
 
-def uimm5 : Operand<i32>;
+def uimm5 : Immediate<UImm5>;
+def imm32 : Immediate<Word>;
+def tprel_add : Immediate<TPRelAdd>;
 
 // Which of device input, device output, reads and writes a fence orders.
-def fence_set : Operand<i32> { let PrintMethod = "printFenceSet"; }
+def fence_set : Immediate<FenceSet> { let PrintMethod = "printFenceSet"; }
+
+// The number of a control and status register.
+def csr : Immediate<CSRNumber> { let PrintMethod = "printCSR"; }
 
 // Distances in bytes from the instruction: 4 KiB either way, and 1 MiB.
-def branch_target : FixupOperand<OtherVT, "fixup_branch">;
-def jump_target : FixupOperand<OtherVT, "fixup_jal">;
+let DecoderMethod = "decodeSigned<13>" in
+def branch_target : FixupOperand<Near, "fixup_branch", OtherVT>;
+let DecoderMethod = "decodeSigned<21>" in
+def jump_target : FixupOperand<Far, "fixup_jal", OtherVT>;
 
 // A function, global or label anywhere in memory.
-def symbol : Operand<i32>;
+def symbol : Immediate<Symbol>;

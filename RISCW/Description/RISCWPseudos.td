@@ -80,6 +80,9 @@ let SchedRW = [WriteJump] in {
 let Size = 8, SchedRW = [WriteJump], isCodeGenOnly = false in {
   let isCall = true, Defs = [X1] in
   def PseudoCALL : Pseudo<(outs), (ins symbol:$to), "call\t$to">;
+  let isCall = true in
+  def PseudoCALLLink : Pseudo<(outs GPR:$link), (ins symbol:$to),
+                              "call\t$link, $to">;
 
   let isTerminator = true, isBarrier = true in {
     let isCall = true, isReturn = true, Uses = [X2] in
@@ -89,3 +92,31 @@ let Size = 8, SchedRW = [WriteJump], isCodeGenOnly = false in {
                             "jump\t$to, $scratch">;
   }
 }
+
+// What MC/RISCWAsmBackend.cpp makes of a hand-written branch that cannot reach:
+// the opposite branch, over a JAL.
+let Size = 8 in
+def PseudoLongBranch
+    : Pseudo<(outs), (ins GPR:$rs1, GPR:$rs2, jump_target:$to, i32imm:$opposite)>;
+
+//===----------------------------------------------------------------------===//
+// Replaced when parsed (MC/RISCWAsmMacros.cpp)
+//===----------------------------------------------------------------------===//
+
+class Macro<dag operands, string asm> : Pseudo<(outs), operands, asm> {
+  let isCodeGenOnly = false;
+}
+
+def MacroLI : Macro<(ins GPR:$rd, imm32:$imm), "li\t$rd, $imm">;
+def MacroLLA : Macro<(ins GPR:$rd, symbol:$at), "lla\t$rd, $at">;
+foreach name = ["lb", "lh", "lw", "lbu", "lhu"] in
+  def Macro#!toupper(name)
+      : Macro<(ins GPR:$rd, symbol:$at), name # "\t$rd, $at">;
+foreach name = ["sb", "sh", "sw"] in
+  def Macro#!toupper(name) : Macro<(ins GPR:$rs, symbol:$at, GPR:$scratch),
+                                   name # "\t$rs, $at, $scratch">;
+def MacroSEXTB : Macro<(ins GPR:$rd, GPR:$rs), "sext.b\t$rd, $rs">;
+def MacroSEXTH : Macro<(ins GPR:$rd, GPR:$rs), "sext.h\t$rd, $rs">;
+def MacroZEXTH : Macro<(ins GPR:$rd, GPR:$rs), "zext.h\t$rd, $rs">;
+def MacroAddTP : Macro<(ins GPR:$rd, GPR:$rs1, GPR:$rs2, tprel_add:$hint),
+                       "add\t$rd, $rs1, $rs2, $hint">;

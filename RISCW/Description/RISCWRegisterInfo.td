@@ -12,7 +12,8 @@ defvar RoleNames = [
   "s8",   "s9", "s10", "s11", "t3", "t4", "t5", "t6"];
 
 foreach n = 0...31 in
-  def X#n : Register<RoleNames[n], ["x"#n]>, DwarfRegNum<[n]> {
+  def X#n : Register<RoleNames[n]>, DwarfRegNum<[n]> {
+    let AltNames = !if(!eq(n, 8), ["x8", "fp"], ["x"#n]);
     let Namespace = "RISCW";
     let HWEncoding = n;
     let isConstant = !eq(n, 0);
@@ -24,9 +25,13 @@ defvar SavedRegs = (add X8, X9, (sequence "X%u", 18, 27));
 
 // The allocator tries registers in this order, so those that cost a save and a
 // restore come late. The last four are reserved and never handed out.
+let DiagnosticString = "expected a register" in
 def GPR : RegisterClass<"RISCW", [i32], 32,
                         (add ArgumentRegs, TemporaryRegs, SavedRegs, X1,
                              X0, X2, X3, X4)>;
+
+// For inline assembly, where `zero` would change what some instructions do.
+def GPRNoX0 : RegisterClass<"RISCW", [i32], 32, (sub GPR, X0)>;
 
 // The target of a tail call must survive the epilogue, which reloads the saved
 // registers.

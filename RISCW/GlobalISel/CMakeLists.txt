@@ -11,6 +11,7 @@ riscw_backend_library(RISCWGlobalISel
   RISCWCallLowering.cpp
   RISCWCombineRules.cpp
   RISCWCombiner.cpp
+  RISCWInlineAsmLowering.cpp
   RISCWInstructionSelector.cpp
   RISCWLegalizeArtifacts.cpp
   RISCWLegalizeCustom.cpp
@@ -19,5 +20,6 @@ riscw_backend_library(RISCWGlobalISel
   RISCWLegalizeMemory.cpp
   RISCWLegalizerInfo.cpp
   RISCWRegisterBankInfo.cpp
+  RISCWSimplifyInlineAsm.cpp
   RISCWWords.cpp)
 add_dependencies(RISCWGlobalISel RISCWGISelTables RISCWCombinerTables)

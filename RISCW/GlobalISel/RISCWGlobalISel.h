@@ -14,11 +14,18 @@ namespace llvm {
 
 class CallLowering;
 class FunctionPass;
+class InlineAsmLowering;
 class InstructionSelector;
 class LegalizerInfo;
 class PassRegistry;
 class RegisterBankInfo;
 class RISCWSubtarget;
+
+FunctionPass *createRISCWSimplifyInlineAsm();
+void initializeRISCWSimplifyInlineAsmPass(PassRegistry &);
+
+std::unique_ptr<InlineAsmLowering>
+createRISCWInlineAsmLowering(const RISCWSubtarget &STI);
 
 std::unique_ptr<CallLowering>
 createRISCWCallLowering(const RISCWSubtarget &STI);

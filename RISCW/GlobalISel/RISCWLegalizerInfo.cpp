@@ -167,6 +167,8 @@ void RISCWLegalizerInfo::addMemoryRules() {
       {G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE, G_VAARG})
       .lower();
   getActionDefinitionsBuilder(G_VASTART).custom();
+
+  getActionDefinitionsBuilder({G_READ_REGISTER, G_WRITE_REGISTER}).lower();
 }
 
 /// No type says "float": only the opcode does. What moves a float, such as a

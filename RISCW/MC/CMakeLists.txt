@@ -1,5 +1,9 @@
 riscw_backend_library(RISCWMC
   RISCWAsmBackend.cpp
+  RISCWAsmDirectives.cpp
+  RISCWAsmMacros.cpp
+  RISCWAsmParser.cpp
+  RISCWDisassembler.cpp
   RISCWELFObjectWriter.cpp
   RISCWInstPrinter.cpp
   RISCWMCAsmInfo.cpp

@@ -17,6 +17,7 @@
 #include "llvm/MC/MCAssembler.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCExpr.h"
+#include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCObjectWriter.h"
 #include "llvm/MC/MCValue.h"
 #include "llvm/Support/EndianStream.h"
@@ -42,6 +43,15 @@ public:
                   bool IsResolved) override;
   bool writeNopData(raw_ostream &OS, uint64_t Count,
                     const MCSubtargetInfo *STI) const override;
+
+  bool mayNeedRelaxation(unsigned Opcode, ArrayRef<MCOperand> Operands,
+                         const MCSubtargetInfo &) const override;
+  bool fixupNeedsRelaxationAdvanced(const MCFragment &, const MCFixup &,
+                                    const MCValue &, uint64_t Distance,
+                                    bool IsResolved) const override {
+    return !IsResolved || !isInt<13>(Distance);
+  }
+  void relaxInstruction(MCInst &Inst, const MCSubtargetInfo &) const override;
 
   bool relaxAlign(MCFragment &F, unsigned &Size) override;
   bool relaxDwarfLineAddr(MCFragment &F) const override;
@@ -152,6 +162,11 @@ void RISCWAsmBackend::applyFixup(const MCFragment &F, const MCFixup &Fixup,
   if (Sub && !FromHere && relocateDifference(F, Fixup, Target))
     return;
 
+  // The linker pairs the halves of a distance from the pc, so it gets both.
+  if (is_contained({RISCW::S_PCRelHi, RISCW::S_PCRelLo, RISCW::S_GOTHi},
+                   Target.getSpecifier()))
+    IsResolved = false;
+
   if (!IsResolved || (Fixup.isPCRel() && Shrinks)) {
     if (IsResolved)
       placeBits(Fixup, Value); // Only to report a target out of reach.
@@ -160,6 +175,12 @@ void RISCWAsmBackend::applyFixup(const MCFragment &F, const MCFixup &Fixup,
       relocate(F, Fixup, ELF::R_RISCV_RELAX, MCValue());
     return;
   }
+
+  bool IsLow12 = Fixup.getKind() == RISCW::fixup_lo12_i ||
+                 Fixup.getKind() == RISCW::fixup_lo12_s;
+  if (IsLow12 && Target.getSpecifier() == RISCW::S_None && !isInt<12>(Value))
+    getContext().reportError(Fixup.getLoc(),
+                             Twine(int64_t(Value)) + " does not fit 12 bits");
 
   MCFixupKindInfo Info = getFixupKindInfo(Fixup.getKind());
   uint64_t Bits = placeBits(Fixup, Value);
@@ -173,6 +194,30 @@ bool RISCWAsmBackend::writeNopData(raw_ostream &OS, uint64_t Count,
   for (; Count >= 4; Count -= 4)
     support::endian::write<uint32_t>(OS, 0x00000013, Endian); // nop
   return true;
+}
+
+/// The branch on the opposite condition, or 0 if \p Opcode is no branch.
+static unsigned getOppositeBranch(unsigned Opcode) {
+  using namespace RISCW;
+  for (auto [A, B] : {std::pair(BEQ, BNE), {BLT, BGE}, {BLTU, BGEU}})
+    if (Opcode == A || Opcode == B)
+      return Opcode == A ? B : A;
+  return 0;
+}
+
+bool RISCWAsmBackend::mayNeedRelaxation(unsigned Opcode,
+                                        ArrayRef<MCOperand> Operands,
+                                        const MCSubtargetInfo &) const {
+  return getOppositeBranch(Opcode) && Operands[2].isExpr();
+}
+
+/// People and GCC write a branch without counting the bytes to its label.
+///
+///   beq a0, a1, far   ->   bne a0, a1, 8;  j far
+void RISCWAsmBackend::relaxInstruction(MCInst &Inst,
+                                       const MCSubtargetInfo &) const {
+  Inst.addOperand(MCOperand::createImm(getOppositeBranch(Inst.getOpcode())));
+  Inst.setOpcode(RISCW::PseudoLongBranch);
 }
 
 /// Pads for the worst case, and has the linker delete what it does not need.

@@ -39,13 +39,31 @@ unsigned RISCWELFObjectWriter::getRelocType(const MCFixup &Fixup,
   if (IsTLS && Target.getAddSym())
     static_cast<const MCSymbolELF *>(Target.getAddSym())->setType(ELF::STT_TLS);
 
+  // An immediate that the linker fills in says which part it holds.
+  bool IsStore = Fixup.getKind() == RISCW::fixup_lo12_s;
+  switch (IsPCRel ? RISCW::S_None : Target.getSpecifier()) {
+  case RISCW::S_Hi:
+    return ELF::R_RISCV_HI20;
+  case RISCW::S_Lo:
+    return IsStore ? ELF::R_RISCV_LO12_S : ELF::R_RISCV_LO12_I;
+  case RISCW::S_TPRelHi:
+    return ELF::R_RISCV_TPREL_HI20;
+  case RISCW::S_TPRelLo:
+    return IsStore ? ELF::R_RISCV_TPREL_LO12_S : ELF::R_RISCV_TPREL_LO12_I;
+  case RISCW::S_PCRelHi:
+    return ELF::R_RISCV_PCREL_HI20;
+  case RISCW::S_PCRelLo:
+    return IsStore ? ELF::R_RISCV_PCREL_LO12_S : ELF::R_RISCV_PCREL_LO12_I;
+  case RISCW::S_GOTHi:
+    return ELF::R_RISCV_GOT_HI20;
+  }
+
   switch (Fixup.getKind()) {
   case RISCW::fixup_hi20:
-    return IsTLS ? ELF::R_RISCV_TPREL_HI20 : ELF::R_RISCV_HI20;
   case RISCW::fixup_lo12_i:
-    return IsTLS ? ELF::R_RISCV_TPREL_LO12_I : ELF::R_RISCV_LO12_I;
   case RISCW::fixup_lo12_s:
-    return IsTLS ? ELF::R_RISCV_TPREL_LO12_S : ELF::R_RISCV_LO12_S;
+    reportError(Fixup.getLoc(), "this distance is not known until link time");
+    return ELF::R_RISCV_NONE;
   case RISCW::fixup_branch:
     return ELF::R_RISCV_BRANCH;
   case RISCW::fixup_jal:

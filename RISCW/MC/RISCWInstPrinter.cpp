@@ -6,6 +6,7 @@
 
 #include "MC/RISCWInstPrinter.h"
 #include "MC/RISCWMCTargetDesc.h"
+#include "MC/RISCWNames.h"
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/Support/Format.h"
@@ -22,6 +23,13 @@ void RISCWInstPrinter::printInst(const MCInst *MI, uint64_t Address,
   if (!PrintAliases || !printAliasInstr(MI, Address, OS))
     printInstruction(MI, Address, OS);
   printAnnotation(OS, Annotation);
+}
+
+bool RISCWInstPrinter::applyTargetSpecificCLOption(StringRef Option) {
+  if (Option != "no-aliases")
+    return false;
+  PrintAliases = false;
+  return true;
 }
 
 void RISCWInstPrinter::printRegName(raw_ostream &OS, MCRegister Reg) {
@@ -47,4 +55,15 @@ void RISCWInstPrinter::printFenceSet(const MCInst *MI, unsigned OpNo,
   for (unsigned I = 0; I < 4; ++I)
     if (Set & (0b1000 >> I))
       OS << "iorw"[I];
+}
+
+void RISCWInstPrinter::printCSR(const MCInst *MI, unsigned OpNo,
+                                raw_ostream &OS) {
+  for (auto [Name, Number] : RISCW::CSRNames) {
+    if (Number == MI->getOperand(OpNo).getImm()) {
+      OS << Name;
+      return;
+    }
+  }
+  printOperand(MI, OpNo, OS);
 }

@@ -18,6 +18,7 @@ public:
   void printInst(const MCInst *MI, uint64_t Address, StringRef Annotation,
                  const MCSubtargetInfo &STI, raw_ostream &OS) override;
   void printRegName(raw_ostream &OS, MCRegister Reg) override;
+  bool applyTargetSpecificCLOption(StringRef Option) override;
 
   // Generated.
   static const char *getRegisterName(MCRegister Reg);
@@ -27,6 +28,7 @@ public:
 private:
   void printOperand(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
   void printFenceSet(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
+  void printCSR(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
 
   // Generated.
   void printInstruction(const MCInst *MI, uint64_t Address, raw_ostream &OS);

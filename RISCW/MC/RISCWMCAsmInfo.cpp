@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MC/RISCWMCAsmInfo.h"
-#include "MC/RISCWMCTargetDesc.h"
+#include "MC/RISCWNames.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -17,15 +17,14 @@ RISCWMCAsmInfo::RISCWMCAsmInfo() {
   Data32bitsDirective = "\t.word\t";
   AlignmentIsInBytes = false;
   MaxInstLength = 8; // One line of inline assembly may be a `call` or a `li`.
+  UseAtForSpecifier = false;
   SupportsDebugInformation = true;
   ExceptionsType = ExceptionHandling::DwarfCFI;
 }
 
 void RISCWMCAsmInfo::printSpecifierExpr(raw_ostream &OS,
                                         const MCSpecifierExpr &Expr) const {
-  // In the order of RISCW::Specifier.
-  static const char *const Names[] = {"", "hi", "lo", "tprel_hi", "tprel_lo"};
-  OS << '%' << Names[Expr.getSpecifier()] << '(';
+  OS << '%' << RISCW::SpecifierNames[Expr.getSpecifier()] << '(';
   printExpr(OS, *Expr.getSubExpr());
   OS << ')';
 }

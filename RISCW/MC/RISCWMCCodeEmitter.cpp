@@ -76,11 +76,24 @@ void RISCWMCCodeEmitter::encodeInstruction(const MCInst &MI,
   switch (MI.getOpcode()) {
   case RISCW::PseudoCALL:
     return EmitFarJump(MI.getOperand(0), RISCW::RA, RISCW::RA);
+  case RISCW::PseudoCALLLink:
+    return EmitFarJump(MI.getOperand(1), MI.getOperand(0).getReg(),
+                       MI.getOperand(0).getReg());
   case RISCW::PseudoTAIL:
     return EmitFarJump(MI.getOperand(0), RISCW::T1, RISCW::Zero);
   case RISCW::PseudoJUMP:
     return EmitFarJump(MI.getOperand(1), MI.getOperand(0).getReg(),
                        RISCW::Zero);
+  case RISCW::PseudoLongBranch:
+    Emit(MCInstBuilder(MI.getOperand(3).getImm())
+             .addOperand(MI.getOperand(0))
+             .addOperand(MI.getOperand(1))
+             .addImm(8));
+    Emit(MCInstBuilder(RISCW::JAL)
+             .addReg(RISCW::Zero)
+             .addOperand(MI.getOperand(2)));
+    Fixups.back().setOffset(4);
+    return;
   default:
     return Emit(MI);
   }

@@ -79,4 +79,6 @@ void llvm::initializeRISCWTargetMC() {
   TargetRegistry::RegisterMCCodeEmitter(T, createRISCWMCCodeEmitter);
   TargetRegistry::RegisterMCAsmBackend(T, createRISCWAsmBackend);
   registerRISCWTargetStreamers(T);
+  registerRISCWAsmParser(T);
+  registerRISCWDisassembler(T);
 }

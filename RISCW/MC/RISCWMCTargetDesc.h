@@ -43,7 +43,21 @@ constexpr MCRegister BP = X9; ///< Base pointer, likewise.
 
 /// Which part of a symbol's address an operand holds. The same values mark a
 /// MachineOperand (as its target flags) and an MCExpr (as its specifier).
-enum Specifier : uint8_t { S_None, S_Hi, S_Lo, S_TPRelHi, S_TPRelLo };
+enum Specifier : uint8_t {
+  S_None,
+  S_Hi,
+  S_Lo,
+  S_TPRelHi,
+  S_TPRelLo,
+  // Only in assembly.
+  S_TPRelAdd,
+  S_PCRelHi,
+  S_PCRelLo,
+  S_GOTHi
+};
+
+/// The register that assembly calls \p Name ("a0", "x10"), if there is one.
+MCRegister findRegister(StringRef Name);
 } // namespace RISCW
 
 Target &getTheRISCWTarget();
@@ -56,6 +70,8 @@ MCAsmBackend *createRISCWAsmBackend(const Target &T, const MCSubtargetInfo &STI,
                                     const MCRegisterInfo &MRI,
                                     const MCTargetOptions &Options);
 std::unique_ptr<MCObjectTargetWriter> createRISCWELFObjectWriter();
+void registerRISCWAsmParser(Target &T);
+void registerRISCWDisassembler(Target &T);
 
 } // namespace llvm
 

@@ -35,6 +35,9 @@ public:
     OS << "\t.attribute\t" << Tag << ", \"";
     OS.write_escaped(Value) << "\"\n";
   }
+  void emitOption(StringRef Option) override {
+    OS << "\t.option\t" << Option << '\n';
+  }
 
 private:
   formatted_raw_ostream &OS;

@@ -22,6 +22,9 @@ public:
   virtual void emitAttribute(unsigned Tag, unsigned Value) {}
   virtual void emitTextAttribute(unsigned Tag, StringRef Value) {}
 
+  /// `.option`. The parser obeys it, so an object has nothing to record.
+  virtual void emitOption(StringRef Option) {}
+
   /// The attributes of code for \p STI.
   void emitTargetAttributes(const MCSubtargetInfo &STI);
 };

@@ -5,11 +5,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "MC/RISCWInstPrinter.h"
 #include "MC/RISCWMCTargetDesc.h"
 #include "MC/RISCWTargetStreamer.h"
 #include "Machine/RISCWPasses.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineInstr.h"
+#include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -29,6 +31,10 @@ public:
   StringRef getPassName() const override { return "RISCW Assembly Printer"; }
   void emitStartOfAsmFile(Module &M) override;
   void emitInstruction(const MachineInstr *MI) override;
+  bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
+                       const char *Modifier, raw_ostream &OS) override;
+  bool PrintAsmMemoryOperand(const MachineInstr *MI, unsigned OpNo,
+                             const char *Modifier, raw_ostream &OS) override;
 
 private:
   const MCSymbol *getSymbolOf(const MachineOperand &MO);
@@ -98,6 +104,38 @@ void RISCWAsmPrinter::emitInstruction(const MachineInstr *MI) {
         Inst.addOperand(Op);
   }
   EmitToStreamer(*OutStreamer, Inst);
+}
+
+/// Writes an operand into the text of inline assembly, which the assembler then
+/// reads. True means that the operand and \p Modifier do not go together.
+bool RISCWAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
+                                      const char *Modifier, raw_ostream &OS) {
+  const MachineOperand &MO = MI->getOperand(OpNo);
+  StringRef Letter = Modifier;
+  MCOperand Op;
+  if (Letter == "i") // add%i2: `addi` for a constant.
+    OS << (MO.isReg() ? "" : "i");
+  else if (!Letter.empty() && Letter != "z")
+    return AsmPrinter::PrintAsmOperand(MI, OpNo, Modifier, OS);
+  else if (Letter == "z" && MO.isImm() && MO.getImm() == 0)
+    OS << "zero";
+  else if (MO.isReg())
+    OS << RISCWInstPrinter::getRegisterName(MO.getReg());
+  else if (MO.isImm())
+    OS << MO.getImm();
+  else if (lowerOperand(MO, Op))
+    MAI->printExpr(OS, *Op.getExpr());
+  return false;
+}
+
+bool RISCWAsmPrinter::PrintAsmMemoryOperand(const MachineInstr *MI,
+                                            unsigned OpNo, const char *Modifier,
+                                            raw_ostream &OS) {
+  const MachineOperand &Base = MI->getOperand(OpNo);
+  if (Modifier || !Base.isReg())
+    return true;
+  OS << "0(" << RISCWInstPrinter::getRegisterName(Base.getReg()) << ')';
+  return false;
 }
 
 void llvm::registerRISCWAsmPrinter() {

@@ -7,5 +7,6 @@ riscw_backend_library(RISCWSelectionDAG
   RISCWDAGCombine.cpp
   RISCWISelCalls.cpp
   RISCWISelDAGToDAG.cpp
+  RISCWISelInlineAsm.cpp
   RISCWISelLowering.cpp)
 add_dependencies(RISCWSelectionDAG RISCWDAGTables RISCWDAGNodes)

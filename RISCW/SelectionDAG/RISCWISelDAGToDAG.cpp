@@ -29,6 +29,12 @@ public:
     return SelectionDAGISel::runOnMachineFunction(MF);
   }
   void Select(SDNode *N) override;
+  bool SelectInlineAsmMemoryOperand(const SDValue &Address,
+                                    InlineAsm::ConstraintCode,
+                                    std::vector<SDValue> &Operands) override {
+    Operands.push_back(Address);
+    return false;
+  }
 
 private:
   bool selectByHand(SDNode *N);

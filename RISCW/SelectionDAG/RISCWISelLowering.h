@@ -1,7 +1,7 @@
 //===-- RISCWISelLowering.h - The hooks that shape a DAG ------------------===//
 //
 // One class holds everything that SelectionDAG asks before it selects. It is
-// written in three files, one for each stage that asks.
+// written in several files, by the stage that asks.
 //
 //===----------------------------------------------------------------------===//
 
@@ -36,6 +36,12 @@ public:
                       const SmallVectorImpl<ISD::OutputArg> &Outs,
                       const SmallVectorImpl<SDValue> &Words, const SDLoc &DL,
                       SelectionDAG &DAG) const override;
+
+  // Build: RISCWISelInlineAsm.cpp.
+
+  void LowerAsmOperandForConstraint(SDValue Op, StringRef Code,
+                                    std::vector<SDValue> &Ops,
+                                    SelectionDAG &DAG) const override;
 
   // Combine: RISCWDAGCombine.cpp.
 

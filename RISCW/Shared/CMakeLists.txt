@@ -1,6 +1,7 @@
 riscw_backend_library(RISCWShared
   RISCWCallingConv.cpp
   RISCWExpandSelect.cpp
+  RISCWInlineAsm.cpp
   RISCWLimits.cpp
   RISCWPlans.cpp
   RISCWPrepareIR.cpp

@@ -39,6 +39,21 @@ public:
   bool mayBeEmittedAsTailCall(const CallInst *Call) const override;
   LLT getOptimalMemOpLLT(const MemOp &Op, const AttributeList &) const override;
 
+  // Inline assembly and named registers: RISCWInlineAsm.cpp.
+  ConstraintType getConstraintType(StringRef Code) const override;
+  InlineAsm::ConstraintCode
+  getInlineAsmMemConstraint(StringRef) const override {
+    return InlineAsm::ConstraintCode::m; // Each is a register and no offset.
+  }
+  std::pair<unsigned, const TargetRegisterClass *>
+  getRegForInlineAsmConstraint(const TargetRegisterInfo *, StringRef Code,
+                               MVT) const override;
+  AsmOperandInfoVector ParseConstraints(const DataLayout &DL,
+                                        const TargetRegisterInfo *TRI,
+                                        const CallBase &Call) const override;
+  Register getRegisterByName(const char *Name, LLT Ty,
+                             const MachineFunction &MF) const override;
+
   // After either selector.
   MachineBasicBlock *
   EmitInstrWithCustomInserter(MachineInstr &MI,

@@ -8,6 +8,7 @@
 #include "GlobalISel/RISCWGlobalISel.h"
 #include "SelectionDAG/RISCWSelectionDAG.h"
 #include "llvm/CodeGen/GlobalISel/CallLowering.h"
+#include "llvm/CodeGen/GlobalISel/InlineAsmLowering.h"
 #include "llvm/CodeGen/GlobalISel/InstructionSelector.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
 #include "llvm/CodeGen/RegisterBankInfo.h"
@@ -44,11 +45,13 @@ const SelectionDAGTargetInfo *RISCWSubtarget::getSelectionDAGInfo() const {
 struct RISCWSubtarget::GlobalISelParts {
   explicit GlobalISelParts(const RISCWSubtarget &STI)
       : Calls(createRISCWCallLowering(STI)),
+        Asm(createRISCWInlineAsmLowering(STI)),
         Legalizer(createRISCWLegalizerInfo(STI)),
         Banks(createRISCWRegisterBankInfo()),
         Selector(createRISCWInstructionSelector(STI, *Banks)) {}
 
   std::unique_ptr<CallLowering> Calls;
+  std::unique_ptr<InlineAsmLowering> Asm;
   std::unique_ptr<LegalizerInfo> Legalizer;
   std::unique_ptr<RegisterBankInfo> Banks;
   std::unique_ptr<InstructionSelector> Selector;
@@ -63,6 +66,10 @@ RISCWSubtarget::GlobalISelParts &RISCWSubtarget::getGlobalISel() const {
 
 const CallLowering *RISCWSubtarget::getCallLowering() const {
   return getGlobalISel().Calls.get();
+}
+
+const InlineAsmLowering *RISCWSubtarget::getInlineAsmLowering() const {
+  return getGlobalISel().Asm.get();
 }
 
 const LegalizerInfo *RISCWSubtarget::getLegalizerInfo() const {

@@ -56,6 +56,7 @@ public:
   // GlobalISel: each stage is a pass.
 
   bool addIRTranslator() override {
+    addPass(createRISCWSimplifyInlineAsm());
     addPass(new IRTranslator(getOptLevel()));
     return false;
   }
@@ -187,6 +188,7 @@ void llvm::initializeRISCWTarget() {
   initializeGlobalISel(Passes);
   initializeRISCWPrepareIRPass(Passes);
   initializeRISCWDAGToDAGISelLegacyPass(Passes);
+  initializeRISCWSimplifyInlineAsmPass(Passes);
   initializeRISCWPreLegalizerCombinerPass(Passes);
   initializeRISCWPostLegalizerCombinerPass(Passes);
   initializeRISCWFoldAddressesPass(Passes);

@@ -1,0 +1,111 @@
+//===-- RISCWAsmDirectives.cpp - .option and .attribute -------------------===//
+//
+// The directives that are RISC-V's own. Both can change which instructions the
+// lines after them may use.
+//
+//===----------------------------------------------------------------------===//
+
+#include "MC/RISCWAsmParser.h"
+#include "MC/RISCWMCTargetDesc.h"
+#include "llvm/Support/RISCVAttributes.h"
+#include "llvm/TargetParser/RISCVISAInfo.h"
+
+using namespace llvm;
+
+ParseStatus RISCWAsmParser::parseDirective(AsmToken Directive) {
+  if (Directive.getString() == ".option")
+    return parseOption();
+  if (Directive.getString() == ".attribute")
+    return parseAttribute();
+  return ParseStatus::NoMatch;
+}
+
+/// Obeys "rv32im", "+m" or "-m", and puts the first kind in its full form. An
+/// extension that RISCW lacks is no error until one of its instructions is met.
+bool RISCWAsmParser::setArchitecture(std::string &ISA, SMLoc At) {
+  auto Set = [&](function_ref<bool(StringRef)> IsMeant, char Sign) {
+    for (const SubtargetFeatureKV &Ours : getSTI().getAllProcessorFeatures())
+      if (RISCVISAInfo::isSupportedExtension(Ours.Key) && IsMeant(Ours.Key))
+        copySTI().ApplyFeatureFlag(Sign + std::string(Ours.Key));
+  };
+  if (StringRef Name = ISA;
+      Name.consume_front("+") || Name.consume_front("-")) {
+    if (!RISCVISAInfo::isSupportedExtension(Name))
+      return Error(At, "unknown extension '" + Name + "'");
+    Set([&](StringRef Ours) { return Ours == Name; }, ISA[0]);
+    return false;
+  }
+
+  auto Info =
+      RISCVISAInfo::parseArchString(ISA, /*EnableExperimentalExtension=*/false);
+  if (!Info)
+    return Error(At,
+                 "invalid ISA '" + ISA + "': " + toString(Info.takeError()));
+  if ((*Info)->getXLen() != 32)
+    return Error(At, "RISCW is a 32-bit machine, and '" + ISA + "' is not");
+  Set([](StringRef) { return true; }, '-');
+  Set([&](StringRef Ours) { return (*Info)->hasExtension(Ours); }, '+');
+  ISA = (*Info)->toString();
+  return false;
+}
+
+bool RISCWAsmParser::parseOption() {
+  SMLoc At = getTok().getLoc();
+  StringRef Option = getParser().parseStringToEndOfStatement().trim();
+  auto [Name, List] = Option.split(',');
+  if (Option == "push") {
+    SavedFeatures.push_back(getSTI().getFeatureBits());
+  } else if (Option == "pop") {
+    if (SavedFeatures.empty())
+      return Error(At, "'.option pop' has no '.option push' before it");
+    copySTI().setFeatureBits(SavedFeatures.pop_back_val());
+  } else if (Option == "relax" || Option == "norelax") {
+    copySTI().ApplyFeatureFlag(Option == "relax" ? "+relax" : "-relax");
+  } else if (Name.trim() == "arch") {
+    for (StringRef Item : split(List, ','))
+      if (std::string ISA = Item.trim().str(); setArchitecture(ISA, At))
+        return true;
+  } else if (Option == "rvc") {
+    return Error(At, "RISCW has no compressed instructions");
+  } else if (!is_contained({"norvc", "pic", "nopic"}, Option)) {
+    return Error(
+        At, "expected push, pop, relax, norelax, arch, norvc, pic or nopic");
+  }
+  getTargetStreamer().emitOption(Option);
+  return parseEOL();
+}
+
+bool RISCWAsmParser::parseAttribute() {
+  SMLoc At = getTok().getLoc();
+  auto ParseNumber = [&](int64_t &Number) {
+    return getParser().parseAbsoluteExpression(Number) ||
+           check(!isUInt<32>(Number), At, "expected a number of 32 bits");
+  };
+  int64_t Tag;
+  if (auto Named = ELFAttrs::attrTypeFromString(
+          getTok().getString(), RISCVAttrs::getRISCVAttributeTags())) {
+    Tag = *Named;
+    Lex();
+  } else if (check(getTok().is(AsmToken::Identifier), "unknown attribute") ||
+             ParseNumber(Tag)) {
+    return true;
+  }
+  if (getParser().parseComma())
+    return true;
+
+  // An even tag has a number, and an odd one a string.
+  At = getTok().getLoc();
+  if (Tag % 2 == 0) {
+    int64_t Value;
+    if (ParseNumber(Value))
+      return true;
+    getTargetStreamer().emitAttribute(Tag, Value);
+    return parseEOL();
+  }
+  std::string Text;
+  if (getParser().parseEscapedString(Text) ||
+      (Tag == RISCVAttrs::ARCH && setArchitecture(Text, At)))
+    return true;
+  getTargetStreamer().emitTextAttribute(Tag, Text);
+  return parseEOL();
+}

@@ -1,0 +1,66 @@
+//===-- RISCWAsmParser.h - From text to instructions ----------------------===//
+//
+// LLVM's parser knows labels, expressions, macros and most directives. It hands
+// this class the rest, from a file or from inline assembly. As everywhere in
+// LLVM's parsers, a method that returns true has failed.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef RISCW_MC_RISCWASMPARSER_H
+#define RISCW_MC_RISCWASMPARSER_H
+
+#include "MC/RISCWTargetStreamer.h"
+#include "llvm/MC/MCParser/MCTargetAsmParser.h"
+
+namespace llvm {
+
+class RISCWAsmParser : public MCTargetAsmParser {
+public:
+  RISCWAsmParser(const MCSubtargetInfo &STI, MCAsmParser &Parser,
+                 const MCInstrInfo &MII, const MCTargetOptions &Options);
+
+  enum RISCWMatchResultTy {
+    Match_BeforeOurs = FIRST_TARGET_MATCH_RESULT_TY,
+#define GET_OPERAND_DIAGNOSTIC_TYPES
+#include "RISCWGenAsmMatcher.inc"
+  };
+
+private:
+  // RISCWAsmParser.cpp.
+  bool parseRegister(MCRegister &Reg, SMLoc &Start, SMLoc &End) override;
+  ParseStatus tryParseRegister(MCRegister &Reg, SMLoc &Start,
+                               SMLoc &End) override;
+  bool parseValue(const MCExpr *&Value, SMLoc &End);
+  bool parseOperand(OperandVector &Operands);
+  ParseStatus takeAsNumber(OperandVector &Operands, unsigned Number);
+  ParseStatus parseFenceSet(OperandVector &Operands);
+  ParseStatus parseCSR(OperandVector &Operands);
+  bool parseInstruction(ParseInstructionInfo &, StringRef Name, SMLoc At,
+                        OperandVector &Operands) override;
+  bool matchAndEmitInstruction(SMLoc At, unsigned &Opcode,
+                               OperandVector &Operands, MCStreamer &Out,
+                               uint64_t &BadOperand, bool IsInlineAsm) override;
+
+  // RISCWAsmMacros.cpp.
+  void expandAndEmit(const MCInst &Inst);
+
+  // RISCWAsmDirectives.cpp.
+  ParseStatus parseDirective(AsmToken Directive) override;
+  bool parseOption();
+  bool parseAttribute();
+  bool setArchitecture(std::string &ISA, SMLoc At);
+  RISCWTargetStreamer &getTargetStreamer() {
+    return static_cast<RISCWTargetStreamer &>(
+        *getStreamer().getTargetStreamer());
+  }
+
+  /// What `.option push` saved.
+  SmallVector<FeatureBitset, 2> SavedFeatures;
+
+#define GET_ASSEMBLER_HEADER
+#include "RISCWGenAsmMatcher.inc"
+};
+
+} // namespace llvm
+
+#endif

@@ -1,0 +1,63 @@
+//===-- RISCWDisassembler.cpp - From bits to an instruction ---------------===//
+//
+// TableGen turns the encodings into a decision tree that finds the opcode and
+// cuts out the fields. This file makes operands of them.
+//
+//===----------------------------------------------------------------------===//
+
+#include "MC/RISCWMCTargetDesc.h"
+#include "llvm/MC/MCDecoder.h"
+#include "llvm/MC/MCDecoderOps.h"
+#include "llvm/MC/MCInst.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/LEB128.h"
+
+using namespace llvm;
+using namespace llvm::MCD;
+using DecodeStatus = MCDisassembler::DecodeStatus;
+
+#define DEBUG_TYPE "riscw-disassembler"
+
+// NOLINTNEXTLINE(readability-identifier-naming): TableGen chooses the name.
+static DecodeStatus DecodeGPRRegisterClass(MCInst &Inst, uint32_t Field,
+                                           uint64_t, const MCDisassembler *) {
+  Inst.addOperand(MCOperand::createReg(RISCW::X0 + Field));
+  return MCDisassembler::Success;
+}
+
+template <unsigned Bits>
+static DecodeStatus decodeSigned(MCInst &Inst, uint32_t Field, uint64_t,
+                                 const MCDisassembler *) {
+  Inst.addOperand(MCOperand::createImm(SignExtend32<Bits>(Field)));
+  return MCDisassembler::Success;
+}
+
+#include "RISCWGenDisassemblerTables.inc"
+
+namespace {
+
+class RISCWDisassembler : public MCDisassembler {
+public:
+  using MCDisassembler::MCDisassembler;
+
+  DecodeStatus getInstruction(MCInst &Inst, uint64_t &Size,
+                              ArrayRef<uint8_t> Bytes, uint64_t Address,
+                              raw_ostream &) const override {
+    Size = std::min<size_t>(Bytes.size(), 4);
+    if (Size < 4)
+      return Fail;
+    return decodeInstruction(DecoderTable32, Inst,
+                             support::endian::read32le(Bytes.data()), Address,
+                             this, STI);
+  }
+};
+
+} // namespace
+
+void llvm::registerRISCWDisassembler(Target &T) {
+  TargetRegistry::RegisterMCDisassembler(
+      T,
+      [](const Target &, const MCSubtargetInfo &STI, MCContext &Ctx)
+          -> MCDisassembler * { return new RISCWDisassembler(STI, Ctx); });
+}
