@@ -9,6 +9,7 @@ nav:
       - riscw compare: reference/compare.md
       - riscw-llc: reference/riscw-llc.md
       - Experiments: reference/experiments.md
+      - riscw-mc and inline assembly: reference/riscw-mc.md
       - The machine: reference/machine.md
       - Architecture: reference/architecture.md
       - Testing: reference/testing.md

@@ -150,10 +150,8 @@ void Rewriter::addInput(const Operand &Op, Type *Ty) {
   unsigned Count = countWords(IsTied ? Types[Tied] : Ty);
   V = reinterpret(V, B.getIntNTy(32 * Count));
   for (unsigned Word = 0; Word < Count; ++Word) {
-    std::string Place = getRegisterCode(IsTied ? Operands[Tied] : Op, Word);
-    bool IsNamed = Place[0] == '{'; // Then the name alone ties them.
-    Constraints.push_back(IsTied && !IsNamed ? utostr(NewNumbers[Tied] + Word)
-                                             : Place);
+    Constraints.push_back(IsTied ? utostr(NewNumbers[Tied] + Word)
+                                 : getRegisterCode(Op, Word));
     Args.push_back(
         B.CreateTrunc(Word ? B.CreateLShr(V, 32 * Word) : V, B.getInt32Ty()));
   }

@@ -174,8 +174,9 @@ bool RISCWAsmParser::matchAndEmitInstruction(SMLoc At, unsigned &Opcode,
     expandAndEmit(Inst);
     return false;
   case Match_MnemonicFail:
-    return Error(At, "unknown instruction '" + Name + "'" +
-                         RISCWMnemonicSpellCheck(Name, getAvailableFeatures()));
+    return Error(At,
+                 "unknown instruction '" + Name + "'" +
+                     RISCWMnemonicSpellCheck(Name, getAvailableFeatures(), 0));
   case Match_MissingFeature: {
     unsigned Feature = 0;
     while (!Missing[Feature])

@@ -1,3 +1,4 @@
 add_subdirectory(Common)
 add_subdirectory(riscw)
 add_subdirectory(riscw-llc)
+add_subdirectory(riscw-mc)

@@ -1,6 +1,6 @@
 //===-- Program.cpp - From the user's files to a program ------------------===//
 //
-// Decides what riscw-llc and lld are told.
+// Decides what riscw-llc, riscw-mc and lld are told.
 //
 //===----------------------------------------------------------------------===//
 
@@ -56,6 +56,35 @@ static Expected<std::string> runBackend(const Program &Wanted, StringRef File,
   return Output;
 }
 
+static Expected<std::string>
+assemble(StringRef File, const CompileOptions &Options, Scratch &Temp) {
+  std::string Problem = "cannot assemble '" + File.str() + "'";
+  std::string Source = File.str();
+  if (File.ends_with(".S")) {
+    Source = Temp.newPath(sys::path::stem(File) + ".s");
+    std::vector<std::string> Args = clangTargetFlags(Options);
+    append_range(Args, Options.PreprocessorFlags);
+    append_values(Args, "-E", File.str(), "-o", Source);
+    if (Error Failure = runTool(tools::Clang, Args, Problem,
+                                "Mend what clang reports above."))
+      return Failure;
+  }
+
+  std::string Output = Temp.newPath(sys::path::stem(File) + ".o");
+  std::vector<std::string> Args = {"-filetype=obj", Source, "-o", Output};
+  if (!Options.HasMultiply)
+    Args.emplace_back("-mattr=-m");
+  if (Options.DebugInfo)
+    Args.emplace_back("-g");
+  for (size_t I = 0; I < Options.PreprocessorFlags.size(); I += 2)
+    if (Options.PreprocessorFlags[I] == "-I")
+      append_values(Args, "-I", Options.PreprocessorFlags[I + 1]);
+  if (Error Failure = runTool(tools::Assembler, Args, Problem,
+                              "Mend what the assembler reports above."))
+    return Failure;
+  return Output;
+}
+
 Expected<std::string> Program::makeAssembly(StringRef File,
                                             Scratch &Temp) const {
   return runBackend(*this, File, "asm", Temp);
@@ -67,21 +96,9 @@ Expected<std::string> Program::makeObject(StringRef File, Scratch &Temp) const {
     return Kind.takeError();
   if (*Kind == InputKind::Object)
     return File.str();
-  if (*Kind != InputKind::Assembly)
-    return runBackend(*this, File, "obj", Temp);
-
-  std::string Output = Temp.newPath(sys::path::stem(File) + ".o");
-  std::vector<std::string> Args = clangTargetFlags(Options);
-  if (Options.DebugInfo)
-    Args.emplace_back("-g");
-  if (File.ends_with(".S"))
-    append_range(Args, Options.PreprocessorFlags);
-  append_values(Args, "-c", File.str(), "-o", Output);
-  if (Error Failure =
-          runTool(tools::Clang, Args, "cannot assemble '" + File + "'",
-                  "Mend what the assembler reports above."))
-    return Failure;
-  return Output;
+  if (*Kind == InputKind::Assembly)
+    return assemble(File, Options, Temp);
+  return runBackend(*this, File, "obj", Temp);
 }
 
 Expected<std::string> Program::link(Scratch &Temp) const {
