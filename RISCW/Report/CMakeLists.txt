@@ -1,10 +1,14 @@
 # From traces to graphs, terminal text and the page.
 add_library(RISCWReport STATIC
   Comparison.cpp
+  Diff.cpp
+  Divergence.cpp
   Dot.cpp
   Graphs.cpp
   Page.cpp
-  Text.cpp)
+  Terminal.cpp
+  Text.cpp
+  Verdict.cpp)
 target_link_libraries(RISCWReport PUBLIC RISCWTraceData)
 
 # `riscw compare` reads the page's parts from share/riscw/page.

@@ -12,10 +12,22 @@ using namespace riscw::trace;
 
 namespace riscw::report {
 
+const Trace *Comparison::column(Side S) const {
+  for (const Trace &Each : Traces)
+    if ((Each.Selector == "dag") == (S == DAG))
+      return &Each;
+  return nullptr;
+}
+
+StringRef Comparison::whyAbsent(Side S) const {
+  bool IsSPIRV = StringRef(Traces.front().Triple).starts_with("spirv");
+  return IsSPIRV && S == DAG ? "this target does not have it" : "not traced";
+}
+
 std::vector<FunctionPair> Comparison::functions() const {
   MapVector<StringRef, FunctionPair> Pairs;
   for (Side S : Sides) {
-    const std::optional<Trace> &Column = Traces[S];
+    const Trace *Column = column(S);
     if (!Column)
       continue;
     for (const Function &F : Column->Functions) {
@@ -27,7 +39,7 @@ std::vector<FunctionPair> Comparison::functions() const {
 }
 
 const Failure *Comparison::failureIn(const FunctionPair &F, Side S) const {
-  const std::optional<Trace> &Column = Traces[S];
+  const Trace *Column = column(S);
   if (!Column || !Column->Failed || Column->Failed->InFunction != F.Name)
     return nullptr;
   return &*Column->Failed;
@@ -56,6 +68,13 @@ ArrayRef<PhaseInfo> phases() {
       {Phase::Assembly, "Assembly", {None, None}},
   };
   return Rows;
+}
+
+StringRef titleOf(Phase P) {
+  for (const PhaseInfo &Row : phases())
+    if (Row.Which == P)
+      return Row.Title;
+  return "LLVM IR";
 }
 
 } // namespace riscw::report

@@ -7,7 +7,7 @@
 #ifndef RISCW_REPORT_COMPARISON_H
 #define RISCW_REPORT_COMPARISON_H
 
-#include "Trace/Trace.h"
+#include "Trace/JSON.h"
 #include <array>
 
 namespace riscw::report {
@@ -21,15 +21,18 @@ inline constexpr const char *SideTitles[] = {"SelectionDAG", "GlobalISel"};
 struct FunctionPair {
   llvm::StringRef Name;
   std::array<const trace::Function *, 2> Of{};
+
+  /// For the IR, which is the same in both.
+  const trace::Function &either() const { return *Of[Of[DAG] ? DAG : Global]; }
 };
 
-struct Comparison {
-  /// The user's file, and the target and options that it was compiled with.
-  std::string Title;
-  std::string Settings;
-  /// A selector that the target lacks has none.
-  std::array<std::optional<trace::Trace>, 2> Traces;
-
+/// A set with at most one trace for each selector. The title is the user's
+/// file, and the settings are the target and options that it was compiled with.
+struct Comparison : trace::TraceSet {
+  /// Null for a selector that the target lacks, or that was not traced.
+  const trace::Trace *column(Side S) const;
+  /// Why there is no column \p S.
+  llvm::StringRef whyAbsent(Side S) const;
   std::vector<FunctionPair> functions() const;
   /// The failure of \p S, if it was in \p F.
   const trace::Failure *failureIn(const FunctionPair &F, Side S) const;
@@ -45,6 +48,8 @@ struct PhaseInfo {
 
 /// Every phase after the IR, in order.
 llvm::ArrayRef<PhaseInfo> phases();
+
+llvm::StringRef titleOf(trace::Phase P);
 
 } // namespace riscw::report
 

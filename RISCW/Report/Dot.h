@@ -1,6 +1,7 @@
-//===-- Dot.h - Draw a DAG ------------------------------------------------===//
+//===-- Dot.h - Draw a graph ----------------------------------------------===//
 //
-// Writes one block's nodes, or its scheduling units, in Graphviz's language.
+// Writes a DAG, scheduling units, data flow or control flow in Graphviz's
+// language.
 //
 //===----------------------------------------------------------------------===//
 
@@ -16,6 +17,15 @@ namespace riscw::report {
 std::string drawGraph(const trace::Block &B,
                       llvm::ArrayRef<const trace::Item *> Items,
                       llvm::StringRef Title);
+
+/// One block of MIR, in which an instruction points at those that wrote its
+/// registers.
+std::string drawDataFlow(llvm::ArrayRef<const trace::Item *> Instrs,
+                         llvm::StringRef Title);
+
+/// The first of \p Blocks is the element with the id "block0".
+std::string drawControlFlow(llvm::ArrayRef<trace::Block> Blocks,
+                            llvm::StringRef Title);
 
 } // namespace riscw::report
 

@@ -14,42 +14,72 @@ using namespace riscw::trace;
 
 namespace riscw::report {
 
-static void addGraphs(const Function &F, Graphs &Out, size_t &Budget) {
-  StringMap<size_t> Known;
-  ItemTable Table;
-  for (const Stage &S : F.Stages) {
-    Table.advance(S);
-    if (S.Shape != Form::DAG && S.Shape != Form::Units)
-      continue;
-    for (const Block &B : S.Blocks) {
-      if (B.Items.empty() || B.Items.size() > std::min(MaxNodesInGraph, Budget))
-        continue;
-      std::string Source = drawGraph(B, Table.itemsOf(B), "");
-      auto [Entry, IsNew] = Known.try_emplace(Source, Out.Sources.size());
-      Out.IndexOf[&B] = Entry->second;
-      if (IsNew) {
-        Out.Sources.push_back(std::move(Source));
-        Budget -= B.Items.size();
-      }
+namespace {
+class Chooser {
+public:
+  /// Takes the stages up to emission, or else the later ones.
+  void addStages(const Function &F, bool Later) {
+    ItemTable Table;
+    for (const Stage &S : F.Stages) {
+      if (Budget == 0)
+        return;
+      Table.advance(S);
+      if (Later == (S.InPhase > Phase::Schedule))
+        addStage(S, Table);
     }
   }
-}
-
-Graphs chooseGraphs(const Comparison &C) {
-  std::vector<const Function *> BySize;
-  for (const FunctionPair &Pair : C.functions())
-    copy_if(Pair.Of, std::back_inserter(BySize),
-            [](const Function *F) { return F != nullptr; });
-  sort(BySize, [](const Function *A, const Function *B) {
-    return std::pair(A->Stages.front().Items.size(), StringRef(A->Name)) <
-           std::pair(B->Stages.front().Items.size(), StringRef(B->Name));
-  });
 
   Graphs Chosen;
+
+private:
+  void addStage(const Stage &S, const ItemTable &Table) {
+    bool IsDAG = S.Shape == Form::DAG || S.Shape == Form::Units;
+    if (!IsDAG && fits(S.Blocks.size()))
+      Chosen.ControlFlowOf[&S] =
+          add(drawControlFlow(S.Blocks, ""), S.Blocks.size());
+    if (!IsDAG && S.Shape != Form::MIR)
+      return;
+    for (const Block &B : S.Blocks) {
+      if (!fits(B.Items.size()))
+        continue;
+      std::vector<const Item *> Items = Table.itemsOf(B);
+      Chosen.IndexOf[&B] =
+          add(IsDAG ? drawGraph(B, Items, "") : drawDataFlow(Items, ""),
+              Items.size());
+    }
+  }
+
+  bool fits(size_t Nodes) const {
+    return Nodes > 0 && Nodes <= std::min(MaxNodesInGraph, Budget);
+  }
+
+  size_t add(std::string Source, size_t Nodes) {
+    auto [Entry, IsNew] = Known.try_emplace(Source, Chosen.Sources.size());
+    if (IsNew) {
+      Chosen.Sources.push_back(std::move(Source));
+      Budget -= Nodes;
+    }
+    return Entry->second;
+  }
+
+  StringMap<size_t> Known;
   size_t Budget = MaxNodesInPage;
-  for (const Function *F : BySize)
-    addGraphs(*F, Chosen, Budget);
-  return Chosen;
+};
+} // namespace
+
+Graphs chooseGraphs(const Comparison &C) {
+  std::vector<FunctionPair> BySize = C.functions();
+  auto Rank = [](const FunctionPair &F) {
+    return std::pair(F.either().Stages.front().Items.size(), F.Name);
+  };
+  sort(BySize, [&](auto &A, auto &B) { return Rank(A) < Rank(B); });
+  Chooser Choice;
+  for (bool Later : {false, true})
+    for (const FunctionPair &Pair : BySize)
+      for (const Function *F : Pair.Of)
+        if (F)
+          Choice.addStages(*F, Later);
+  return std::move(Choice.Chosen);
 }
 
 } // namespace riscw::report

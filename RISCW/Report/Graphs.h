@@ -23,9 +23,12 @@ struct Graphs {
   std::vector<std::string> Drawings;
   /// Which of them shows a block of a stage.
   std::map<const trace::Block *, size_t> IndexOf;
+  /// Which shows the control flow of a stage.
+  std::map<const trace::Stage *, size_t> ControlFlowOf;
 };
 
-/// Takes the smallest functions first, until the page's budget is spent.
+/// Takes the smallest functions first, until the page's budget is spent. The
+/// passes after selection get what is left.
 Graphs chooseGraphs(const Comparison &C);
 
 } // namespace riscw::report

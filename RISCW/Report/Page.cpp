@@ -7,10 +7,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Report/Page.h"
-#include "Trace/JSON.h"
+#include "Report/Verdict.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/Compression.h"
+#include "llvm/Support/Parallel.h"
 
 using namespace llvm;
 using namespace riscw::trace;
@@ -19,32 +21,52 @@ namespace riscw::report {
 
 /// Each comes after those that it imports.
 static constexpr const char *Scripts[] = {
-    "dom.js",   "data.js",  "lineage.js", "explanations.js",
-    "graph.js", "stage.js", "columns.js", "main.js"};
+    "dom.js",     "data.js",  "lineage.js", "explanations.js",
+    "graph.js",   "notes.js", "stage.js",   "verdict.js",
+    "columns.js", "marks.js", "keys.js",    "main.js"};
 
 /// In base 64, no name in the user's program can be taken for HTML.
-static void embed(raw_ostream &OS, const Twine &ElementId,
-                  function_ref<void(json::OStream &)> Write) {
-  std::string Text;
-  raw_string_ostream TextStream(Text);
-  json::OStream J(TextStream);
-  J.object([&] { Write(J); });
+static std::string embed(const Twine &ElementId,
+                         function_ref<void(json::OStream &)> Write) {
+  std::string Text =
+      toText([&](json::OStream &J) { J.object([&] { Write(J); }); });
   SmallVector<uint8_t, 0> Packed;
-  compression::zlib::compress(arrayRefFromStringRef(Text), Packed);
-  OS << R"(<script type="application/octet-stream" id=")" << ElementId << "\">"
-     << encodeBase64(Packed) << "</script>\n";
+  // Higher levels take much longer, and save little.
+  constexpr int Level = 3;
+  compression::zlib::compress(arrayRefFromStringRef(Text), Packed, Level);
+  return (R"(<script type="application/octet-stream" id=")" + ElementId +
+          "\">" + encodeBase64(Packed) + "</script>\n")
+      .str();
 }
 
-static void writeIndex(json::OStream &J, const Comparison &C) {
+static void writeVerdict(json::OStream &J, const Verdict &V) {
+  J.attribute("name", jsonText(V.Pair.Name));
+  J.attribute("brief", V.Brief);
+  J.attribute("sentence", V.Sentence);
+  J.attribute("differences", V.Differences);
+  J.attribute("fair", V.IsFair);
+  J.attribute("outcomes", json::Array(V.Outcomes));
+  J.attributeArray("sizes", [&] {
+    for (const Function *F : V.Pair.Of)
+      J.value(F ? json::Array{F->Instructions, F->Bytes} : json::Array{});
+  });
+  if (V.Parting)
+    J.attribute("parting",
+                json::Object{{"phase", nameOf(V.Parting->InPhase)},
+                             {"evidence", jsonText(V.Parting->Evidence)}});
+}
+
+static void writeIndex(json::OStream &J, const Comparison &C,
+                       ArrayRef<Verdict> Verdicts) {
   J.attribute("title", jsonText(C.Title));
   J.attribute("settings", jsonText(C.Settings));
   J.attribute("maxNodes", MaxNodesInGraph);
   J.attributeArray("sides", [&] {
     for (Side S : Sides)
       J.object([&] {
-        const std::optional<Trace> &Column = C.Traces[S];
+        const Trace *Column = C.column(S);
         J.attribute("title", SideTitles[S]);
-        J.attribute("exists", Column.has_value());
+        J.attribute("exists", Column != nullptr);
         if (Column && Column->Failed) {
           J.attributeBegin("failure");
           writeJSON(J, *Column->Failed);
@@ -58,31 +80,14 @@ static void writeIndex(json::OStream &J, const Comparison &C) {
                            {"title", Row.Title},
                            {"ifAbsent", json::Array(Row.IfAbsent)}});
   });
+  J.attribute("summary", summarize(Verdicts));
   J.attributeArray("functions", [&] {
-    for (const FunctionPair &Pair : C.functions())
-      J.value(jsonText(Pair.Name));
+    for (const Verdict &V : Verdicts)
+      J.object([&] { writeVerdict(J, V); });
   });
-}
-
-/// The lines of source from the function's first to its last.
-static void writeSource(json::OStream &J, const Function &F,
-                        const PageInputs &In) {
-  ArrayRef<std::string> Lines = In.ReadSource(F.File);
-  size_t First = Lines.size() + 1;
-  size_t Last = 0;
-  for (const Item &Each : F.Stages.front().Items) {
-    if (Each.Line == 0 || Each.Line > Lines.size())
-      continue;
-    First = std::min<size_t>(First, Each.Line);
-    Last = std::max<size_t>(Last, Each.Line);
-  }
-  if (Last != 0 && Last < Lines.size() &&
-      StringRef(Lines[Last]).starts_with("}"))
-    ++Last;
-  J.attribute("firstLine", First);
-  J.attributeArray("source", [&] {
-    for (size_t Line = First; Line <= Last; ++Line)
-      J.value(jsonText(Lines[Line - 1]));
+  J.attributeArray("largestFirst", [&] {
+    for (const Verdict *V : largestFirst(Verdicts))
+      J.value(V - Verdicts.data());
   });
 }
 
@@ -92,11 +97,15 @@ static void writeGraphs(json::OStream &J, const FunctionPair &Pair,
   for (Side S : Sides) {
     if (!Pair.Of[S])
       continue;
-    for (auto [StageIndex, Each] : enumerate(Pair.Of[S]->Stages))
+    for (auto [StageIndex, Each] : enumerate(Pair.Of[S]->Stages)) {
+      std::string Place = utostr(S) + "/" + utostr(StageIndex) + "/";
+      if (auto It = Pictures.ControlFlowOf.find(&Each);
+          It != Pictures.ControlFlowOf.end())
+        PlacesOfDrawing[It->second].push_back(Place + "cfg");
       for (auto [BlockIndex, B] : enumerate(Each.Blocks))
         if (auto It = Pictures.IndexOf.find(&B); It != Pictures.IndexOf.end())
-          PlacesOfDrawing[It->second].push_back(
-              utostr(S) + "/" + utostr(StageIndex) + "/" + utostr(BlockIndex));
+          PlacesOfDrawing[It->second].push_back(Place + utostr(BlockIndex));
+    }
   }
   J.attributeArray("graphs", [&] {
     for (const auto &[Drawing, Places] : PlacesOfDrawing)
@@ -105,21 +114,40 @@ static void writeGraphs(json::OStream &J, const FunctionPair &Pair,
   });
 }
 
+static void writeFunction(json::OStream &J, const Verdict &V,
+                          const Source &Code, const Graphs &Pictures) {
+  J.attributeArray("sides", [&] {
+    for (const Function *F : V.Pair.Of)
+      F ? writeJSON(J, *F) : J.value(nullptr);
+  });
+  J.attribute("firstLine", Code.FirstLine);
+  J.attributeArray("source", [&] {
+    for (const std::string &Line : Code.Lines)
+      J.value(jsonText(Line));
+  });
+  J.attributeArray("diff", [&] {
+    for (auto [Left, Right] : V.Rows)
+      J.value({Left ? Left->Self : 0, Right ? Right->Self : 0});
+  });
+  writeGraphs(J, V.Pair, Pictures);
+}
+
 static std::string embedData(const PageInputs &In) {
-  std::string Data;
-  raw_string_ostream OS(Data);
-  embed(OS, "index", [&](json::OStream &J) { writeIndex(J, In.Compared); });
-  unsigned Count = 0;
-  for (const FunctionPair &Pair : In.Compared.functions())
-    embed(OS, "function-" + Twine(Count++), [&](json::OStream &J) {
-      J.attributeArray("sides", [&] {
-        for (const Function *F : Pair.Of)
-          F ? writeJSON(J, *F) : J.value(nullptr);
-      });
-      writeSource(J, *Pair.Of[Pair.Of[DAG] ? DAG : Global], In);
-      writeGraphs(J, Pair, In.Pictures);
+  std::vector<Verdict> Verdicts = judge(In.Compared);
+  StringMap<Source> Sources;
+  for (const Source &Each : In.Compared.Sources)
+    Sources[Each.InFunction] = Each;
+  std::vector<std::string> Parts(Verdicts.size());
+  parallelFor(0, Verdicts.size(), [&](size_t Index) {
+    const Verdict &V = Verdicts[Index];
+    Parts[Index] = embed("function-" + Twine(Index), [&](json::OStream &J) {
+      writeFunction(J, V, Sources.lookup(V.Pair.Name), In.Pictures);
     });
-  return Data;
+  });
+  return embed(
+             "index",
+             [&](json::OStream &J) { writeIndex(J, In.Compared, Verdicts); }) +
+         join(Parts, "");
 }
 
 /// The scripts are modules, so that linters can check each. Joined into one,

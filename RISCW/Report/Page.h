@@ -17,8 +17,6 @@ struct PageInputs {
   const Graphs &Pictures;
   /// Returns the text of a file of Page/.
   llvm::function_ref<llvm::Expected<std::string>(llvm::StringRef)> ReadAsset;
-  /// Returns the lines of a source file, or none if it is not to be shown.
-  llvm::function_ref<llvm::ArrayRef<std::string>(llvm::StringRef)> ReadSource;
 };
 
 llvm::Expected<std::string> makePage(const PageInputs &In);

@@ -7,98 +7,79 @@
 //===----------------------------------------------------------------------===//
 
 #include "Report/Text.h"
+#include "Report/Terminal.h"
+#include "Report/Verdict.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ConvertUTF.h"
-#include "llvm/Support/Unicode.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace riscw::trace;
 
 namespace riscw::report {
 
-using Lines = std::vector<std::string>;
-
-//===----------------------------------------------------------------------===//
-// Columns
-//===----------------------------------------------------------------------===//
-
-/// Takes one character off \p Text and adds it to \p Out. One that a terminal
-/// would obey instead of showing becomes '?'. Returns its width.
-static unsigned moveCharacter(StringRef &Text, std::string &Out) {
-  StringRef Character = Text.take_front(getNumBytesForUTF8(Text.front()));
-  int Width = sys::unicode::columnWidthUTF8(Character);
-  Text = Text.drop_front(Width < 0 ? 1 : Character.size());
-  Out += Width < 0 ? "?" : Character;
-  return Width < 0 ? 1 : Width;
-}
-
-/// Breaks each line, at a space if it can, into lines of exactly \p Width.
-static Lines fit(const Lines &Column, unsigned Width) {
-  Lines Fitted;
-  for (StringRef Text : Column) {
-    unsigned Indent = Text.starts_with(" ") ? 6 : 0;
-    std::string Line;
-    unsigned Used = 0;
-    while (!Text.empty()) {
-      size_t Word =
-          Text.front() == ' ' ? Text.substr(1).split(' ').first.size() : 0;
-      bool WordFitsBelow = Word < Width - Indent && Used > Indent;
-      if (Used + 2 > Width || (WordFitsBelow && Used + Word + 2 > Width)) {
-        Fitted.push_back(Line + std::string(Width - Used, ' '));
-        Line.assign(Used = Indent, ' ');
-        Text.consume_front(" ");
-        continue;
-      }
-      Used += moveCharacter(Text, Line);
-    }
-    Fitted.push_back(Line + std::string(Width - Used, ' '));
-  }
-  return Fitted;
-}
-
-static void printColumns(raw_ostream &OS, const std::array<Lines, 2> &Columns,
-                         unsigned Width) {
-  unsigned Half = (Width - 2) / 2;
-  Lines Left = fit(Columns[DAG], Half);
-  Lines Right = fit(Columns[Global], Half);
-  Left.resize(std::max(Left.size(), Right.size()), std::string(Half, ' '));
-  Right.resize(Left.size());
-  for (auto [L, R] : zip_equal(Left, Right))
-    OS << StringRef(L + "| " + R).rtrim() << '\n';
-}
-
-static void printWide(raw_ostream &OS, const Lines &Column, unsigned Width) {
-  for (StringRef Line : fit(Column, Width))
-    OS << Line.rtrim() << '\n';
-}
-
-static void printRule(raw_ostream &OS, StringRef Title, unsigned Width) {
-  OS << "-- " << Title << ' ' << std::string(Width - Title.size() - 4, '-')
-     << '\n';
-}
-
 //===----------------------------------------------------------------------===//
 // Stages
 //===----------------------------------------------------------------------===//
 
-static void addListing(Lines &Out, const Stage &S, const ItemTable &Table) {
+static void addLines(Lines &Out, StringRef Margin, StringRef Text) {
+  for (StringRef Line : split(Text, '\n'))
+    Out.push_back((Margin + Line).str());
+}
+
+static DenseSet<Id> idsIn(const Stage &S) {
+  DenseSet<Id> Ids;
+  for (const Block &B : S.Blocks)
+    Ids.insert_range(B.Items);
+  return Ids;
+}
+
+/// Lists \p S with its notes. If \p Before is in the same form, what was added,
+/// changed and removed since then is marked +, ~ and -.
+static void addListing(Lines &Out, const Stage &S, const ItemTable &Table,
+                       const Stage *Before = nullptr) {
+  if (Before && Before->Shape != S.Shape)
+    Before = nullptr;
+  DenseSet<Id> Now = idsIn(S);
+  DenseSet<Id> Old = Before ? idsIn(*Before) : DenseSet<Id>();
+  DenseSet<Id> Touched;
+  for (const Item &Each : S.Items)
+    Touched.insert(Each.Self);
+
+  // A pattern goes under the instruction that it chose. Other notes tell a
+  // story in order, often of items that are gone.
+  DenseMap<Id, Lines> Patterns;
+  for (const Note &Why : S.Notes) {
+    if (Why.Kind == "pattern" && Now.contains(Why.Subject))
+      addLines(Patterns[Why.Subject], "     ; ", Why.Text);
+    else
+      addLines(Out, "   ; ",
+               Why.About + ": " + (Why.Kind == "rule" ? "rule " : "") +
+                   Why.Text);
+  }
+
   for (const Block &B : S.Blocks) {
     if (S.Shape == Form::IR)
       Out.push_back(B.Name + ":");
     else if (S.Shape != Form::Assembly)
       Out.push_back(B.Name + (B.IRBlock.empty() ? "" : "." + B.IRBlock) + ":");
-    for (const Item *Each : Table.itemsOf(B)) {
-      bool IsLabel = S.Shape == Form::Assembly && Each->Op.empty();
+    for (auto [Position, Each] : enumerate(Table.itemsOf(B))) {
+      std::string Margin =
+          S.Shape == Form::Assembly && Each->Op.empty() ? "" : "   ";
+      if (Before && Touched.contains(Each->Self))
+        Margin = Old.contains(Each->Self) ? " ~ " : " + ";
+      if (S.Shape == Form::Units)
+        Margin = " #" + utostr(Position + 1) + " ";
       if (!Each->isLeaf())
-        for (StringRef Line : split(Each->Text, '\n'))
-          Out.push_back((IsLabel ? "" : "  ") + Line.str());
+        addLines(Out, Margin, Each->Text);
+      append_range(Out, Patterns.lookup(Each->Self));
     }
   }
-}
-
-static void addNotes(Lines &Out, const Stage &S) {
-  for (const Note &Why : S.Notes)
-    Out.push_back("  ; " + Why.About + ": " + Why.Text);
+  if (Before)
+    for (const Block &B : Before->Blocks)
+      for (const Item *Each : Table.itemsOf(B))
+        if (!Now.contains(Each->Self) && !Each->isLeaf())
+          addLines(Out, " - ", Each->Text);
 }
 
 namespace {
@@ -126,8 +107,10 @@ Lines ColumnReader::read(const PhaseInfo &Row) const {
   SmallVector<StringRef> Busy;
   SmallVector<StringRef> Idle;
   ItemTable Table;
+  const Stage *Latest = nullptr;
   for (const Stage &S : F->Stages) {
     Table.advance(S);
+    const Stage *Before = S.changed() ? std::exchange(Latest, &S) : Latest;
     if (S.InPhase != Row.Which)
       continue;
     (S.changed() ? Busy : Idle).push_back(S.Name);
@@ -135,9 +118,11 @@ Lines ColumnReader::read(const PhaseInfo &Row) const {
       Listing.clear();
       addListing(Listing, S, Table);
     } else if (S.changed()) {
-      Out.push_back("[" + S.Name + "] " + S.Title);
-      addNotes(Out, S);
-      addListing(Out, S, Table);
+      bool IsFallback =
+          F->FellBack && (S.Shape == Form::DAG || S.InPhase == Phase::Schedule);
+      Out.push_back("[" + S.Name + "] " + S.Title +
+                    (IsFallback ? " (FALLBACK)" : ""));
+      addListing(Out, S, Table, Before);
     }
   }
   if (OnlyLast && !Busy.empty()) {
@@ -159,51 +144,110 @@ Lines ColumnReader::read(const PhaseInfo &Row) const {
   return Out;
 }
 
-static std::string summaryOf(const Comparison &C, const FunctionPair &Pair,
-                             Side S) {
-  std::string Text = std::string(SideTitles[S]) + ": ";
-  const Function *F = Pair.Of[S];
-  if (!C.Traces[S])
-    return Text + "this target does not have it";
-  if (!F)
-    return Text + "stopped before this function";
-  if (!F->Instructions)
-    return Text + "did not finish";
-  Text += utostr(*F->Instructions) +
-          (*F->Instructions == 1 ? " instruction" : " instructions");
-  if (F->Bytes)
-    Text += ", " + utostr(*F->Bytes) + " bytes";
-  return Text + (F->FellBack ? " (FELL BACK to SelectionDAG)" : "");
+/// The IR, after the passes that prepared it if those were recorded.
+static void printIR(raw_ostream &OS, const Function &F, unsigned Width) {
+  Lines Listing;
+  ItemTable Table;
+  const Stage *Before = nullptr;
+  for (const Stage &S : F.Preparation) {
+    Table.advance(S);
+    Listing.push_back("[" + S.Name + "] " + S.Title);
+    addListing(Listing, S, Table, std::exchange(Before, &S));
+  }
+  if (Before) {
+    printRule(OS, "Prepare the IR", Width);
+    printWide(OS, std::exchange(Listing, {}), Width);
+  }
+  printRule(OS, "LLVM IR", Width);
+  Table.advance(F.Stages.front());
+  addListing(Listing, F.Stages.front(), Table);
+  printWide(OS, Listing, Width);
+}
+
+//===----------------------------------------------------------------------===//
+// Verdicts
+//===----------------------------------------------------------------------===//
+
+/// The lines that differ, each with its neighbours.
+static void printDiff(raw_ostream &OS, const Verdict &V, unsigned Width) {
+  auto Differs = [&](size_t Row) {
+    return Row < V.Rows.size() && !(V.Rows[Row][DAG] && V.Rows[Row][Global]);
+  };
+  bool IsSkipping = false;
+  for (auto [Row, Pair] : enumerate(V.Rows)) {
+    bool IsShown = Differs(Row - 1) || Differs(Row) || Differs(Row + 1);
+    if (std::exchange(IsSkipping, !IsShown) && !IsShown)
+      continue;
+    std::array<Lines, 2> Columns;
+    for (Side S : Sides)
+      if (Pair[S])
+        Columns[S] = {!IsShown
+                          ? "   ..."
+                          : (Differs(Row) ? " ! " : "   ") + Pair[S]->Text};
+    printColumns(OS, Columns, Width);
+  }
+}
+
+static void printVerdict(raw_ostream &OS, const Verdict &V, unsigned Width) {
+  printRule(OS, "Verdict", Width);
+  printWide(OS, {V.Sentence}, Width);
+  if (V.Parting)
+    printWide(OS,
+              {"They part in: " + titleOf(V.Parting->InPhase).str() + ". " +
+               V.Parting->Evidence},
+              Width);
+  if (V.Differences > 0)
+    printDiff(OS, V, Width);
+  std::array<Lines, 2> Columns;
+  for (Side S : Sides)
+    Columns[S] = {SideTitles[S] + (": " + V.Outcomes[S])};
+  printColumns(OS, Columns, Width);
+}
+
+static void printSummary(raw_ostream &OS, ArrayRef<Verdict> Verdicts,
+                         unsigned Width) {
+  constexpr const char *Row = "{0,12} {1,12}  {2}";
+  Lines Table{summarize(Verdicts), "Sizes are instructions/bytes.",
+              formatv(Row, SideTitles[DAG], SideTitles[Global], "")};
+  auto SizeOf = [](const Function *F) -> std::string {
+    if (!F || !F->Instructions)
+      return "-";
+    return utostr(*F->Instructions) + (F->Bytes ? "/" + utostr(*F->Bytes) : "");
+  };
+  for (const Verdict *V : largestFirst(Verdicts)) {
+    std::string Text = V->Pair.Name.str() + ": " + V->Brief;
+    if (V->Parting)
+      Text += ", from " + titleOf(V->Parting->InPhase).str();
+    Table.push_back(formatv(Row, SizeOf(V->Pair.Of[DAG]),
+                            SizeOf(V->Pair.Of[Global]), Text));
+  }
+  OS << '\n';
+  printRule(OS, "Summary, largest differences first", Width);
+  printWide(OS, Table, Width);
 }
 
 void printComparison(raw_ostream &OS, const Comparison &C, unsigned Width) {
   printWide(OS, {C.Title + " (" + C.Settings + ")"}, Width);
-  for (const FunctionPair &Pair : C.functions()) {
+  std::vector<Verdict> Verdicts = judge(C);
+  for (const Verdict &V : Verdicts) {
     OS << '\n' << std::string(Width, '=') << '\n';
-    printWide(OS, {"Function " + Pair.Name.str()}, Width);
-
-    printRule(OS, "LLVM IR", Width);
-    const Stage &IR = Pair.Of[Pair.Of[DAG] ? DAG : Global]->Stages.front();
-    ItemTable Table;
-    Table.advance(IR);
-    Lines Listing;
-    addListing(Listing, IR, Table);
-    printWide(OS, Listing, Width);
+    printWide(OS, {"Function " + V.Pair.Name.str()}, Width);
+    printIR(OS, V.Pair.either(), Width);
 
     OS << std::string(Width, '-') << '\n';
     printColumns(OS, {Lines{SideTitles[DAG]}, Lines{SideTitles[Global]}},
                  Width);
-    ColumnReader Left(C, Pair, DAG);
-    ColumnReader Right(C, Pair, Global);
+    ColumnReader Left(C, V.Pair, DAG);
+    ColumnReader Right(C, V.Pair, Global);
     for (const PhaseInfo &Row : phases()) {
       printRule(OS, Row.Title, Width);
       printColumns(OS, {Left.read(Row), Right.read(Row)}, Width);
     }
-    OS << std::string(Width, '-') << '\n';
-    printColumns(
-        OS, {Lines{summaryOf(C, Pair, DAG)}, Lines{summaryOf(C, Pair, Global)}},
-        Width);
+    printVerdict(OS, V, Width);
   }
+  // Last, since that is what stays on the screen.
+  if (Verdicts.size() > 1)
+    printSummary(OS, Verdicts, Width);
 }
 
 } // namespace riscw::report

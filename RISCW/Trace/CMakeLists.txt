@@ -1,9 +1,11 @@
-# The trace as data. It needs only LLVM's Support library.
+# The trace as data. Of LLVM, it needs only the Support library.
+find_package(simdjson REQUIRED)
 add_library(RISCWTraceData STATIC
   JSONReader.cpp
   JSONWriter.cpp
   Trace.cpp)
-target_link_libraries(RISCWTraceData PUBLIC RISCWOptions LLVMSupport)
+target_link_libraries(RISCWTraceData PUBLIC RISCWOptions LLVMSupport
+  PRIVATE simdjson::simdjson)
 
 # The recorders, for a program that links LLVM's static libraries.
 riscw_library(RISCWTrace
@@ -15,6 +17,7 @@ riscw_library(RISCWTrace
   Lineage.cpp
   MIRRecorder.cpp
   NodeText.cpp
+  Preparation.cpp
   ReasonRecorder.cpp
   Recorder.cpp)
 target_link_libraries(RISCWTrace PUBLIC RISCWTraceData)

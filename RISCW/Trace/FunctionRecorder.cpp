@@ -102,6 +102,7 @@ void FunctionRecorder::endPass() {
   } else {
     MIR.snapshot(*MF, Running);
     Out.Stages.push_back(std::move(Running));
+    Watcher.afterPass(Out);
   }
 }
 

@@ -15,11 +15,33 @@ namespace riscw::trace {
 /// JSON must be UTF-8, and a name in LLVM may be any bytes.
 llvm::json::Value jsonText(llvm::StringRef Text);
 
+/// A function's lines of C.
+struct Source {
+  std::string InFunction;
+  unsigned FirstLine = 0;
+  std::vector<std::string> Lines;
+};
+
+/// What `riscw compare` saves: all that its report is made from.
+struct TraceSet {
+  std::string Title;
+  std::string Settings;
+  std::vector<Source> Sources;
+  std::vector<Trace> Traces;
+};
+
 void writeJSON(llvm::json::OStream &J, const Failure &F);
 void writeJSON(llvm::json::OStream &J, const Function &F);
 void writeJSON(llvm::json::OStream &J, const Trace &T);
 
-llvm::Expected<Trace> readJSON(llvm::StringRef Text);
+void writeJSON(llvm::json::OStream &J, const TraceSet &Set);
+
+/// What \p Write writes, as one line.
+std::string toText(llvm::function_ref<void(llvm::json::OStream &)> Write);
+
+/// Reads a set, or a lone trace as a set of one. In the result, each function
+/// starts with its IR, and each id in a block names an item.
+llvm::Expected<TraceSet> readJSON(llvm::StringRef Text);
 
 } // namespace riscw::trace
 

@@ -1,167 +1,235 @@
 //===-- JSONReader.cpp - Read a trace -------------------------------------===//
 //
 // A field that is missing keeps its default, and an unknown one is ignored, so
-// fields can be added within a version. LLVM's mapper finds each fromJSON by
-// the type of its second parameter.
+// fields can be added within a version. The parser is simdjson, since a trace
+// may be tens of megabytes and LLVM's own parser takes seconds over that.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Trace/JSON.h"
-#include "llvm/Support/Parallel.h"
+#include "llvm/ADT/DenseSet.h"
+#include <simdjson.h>
 
 using namespace llvm;
+using simdjson::dom::element;
 
 namespace riscw::trace {
 
-template <typename Enum>
-static bool readName(const json::Value &V, Enum &Out, Enum Last, json::Path P) {
-  for (unsigned Index = 0; Index <= static_cast<unsigned>(Last); ++Index) {
-    Out = static_cast<Enum>(Index);
-    if (V.getAsString() == nameOf(Out))
-      return true;
+namespace {
+/// Keeps the first problem that it meets, and reads nothing after it.
+class Reader {
+public:
+  std::string Problem;
+
+  void read(element E, TraceSet &Set) {
+    std::string Format = readHeader(E);
+    if (Format == "riscw-trace")
+      return read(E, Set.Traces.emplace_back());
+    fields(E, "title", Set.Title, "settings", Set.Settings, "sources",
+           Set.Sources, "traces", Set.Traces);
+    if (Set.Traces.empty())
+      refuse("it holds no trace");
   }
-  P.report("unknown name");
-  return false;
-}
 
-static bool readTuple(const json::Value &V, std::vector<unsigned> &Out,
-                      size_t Size, json::Path P) {
-  if (fromJSON(V, Out, P) && Out.size() == Size)
-    return true;
-  P.report("wrong count of numbers");
-  return false;
-}
+private:
+  /// The field that is being read, for messages.
+  const char *Key = "format";
 
-static bool fromJSON(const json::Value &V, Phase &Out, json::Path P) {
-  return readName(V, Out, Phase::Assembly, P);
-}
-
-static bool fromJSON(const json::Value &V, Form &Out, json::Path P) {
-  return readName(V, Out, Form::Assembly, P);
-}
-
-static bool fromJSON(const json::Value &V, Operand &Out, json::Path P) {
-  std::vector<unsigned> Tuple;
-  if (!readTuple(V, Tuple, 3, P) || Tuple[2] > Operand::Glue)
-    return false;
-  Out = {Tuple[0], Tuple[1], static_cast<Operand::Kind>(Tuple[2])};
-  return true;
-}
-
-static bool fromJSON(const json::Value &V, Item &I, json::Path P) {
-  json::ObjectMapper O(V, P);
-  return O && O.map("id", I.Self) && O.mapOptional("text", I.Text) &&
-         O.mapOptional("origin", I.Origin) && O.mapOptional("line", I.Line) &&
-         O.mapOptional("op", I.Op) && O.mapOptional("name", I.Name) &&
-         O.mapOptional("detail", I.Detail) && O.mapOptional("types", I.Types) &&
-         O.mapOptional("operands", I.Operands) &&
-         O.mapOptional("defs", I.Defs) && O.mapOptional("uses", I.Uses);
-}
-
-static bool fromJSON(const json::Value &V, Block &B, json::Path P) {
-  json::ObjectMapper O(V, P);
-  return O && O.map("name", B.Name) && O.mapOptional("ir", B.IRBlock) &&
-         O.mapOptional("successors", B.Successors) &&
-         O.mapOptional("items", B.Items) && O.mapOptional("root", B.Root);
-}
-
-static bool fromJSON(const json::Value &V, Link &Out, json::Path P) {
-  std::vector<unsigned> Tuple;
-  if (!readTuple(V, Tuple, 2, P))
-    return false;
-  Out = {Tuple[0], Tuple[1]};
-  return true;
-}
-
-static bool fromJSON(const json::Value &V, Note &N, json::Path P) {
-  json::ObjectMapper O(V, P);
-  return O && O.map("id", N.Subject) && O.mapOptional("about", N.About) &&
-         O.map("kind", N.Kind) && O.map("text", N.Text);
-}
-
-static bool fromJSON(const json::Value &V, Stage &S, json::Path P) {
-  json::ObjectMapper O(V, P);
-  return O && O.map("name", S.Name) && O.mapOptional("title", S.Title) &&
-         O.map("phase", S.InPhase) && O.map("form", S.Shape) &&
-         O.mapOptional("blocks", S.Blocks) && O.mapOptional("items", S.Items) &&
-         O.mapOptional("links", S.Links) && O.mapOptional("notes", S.Notes);
-}
-
-static bool fromJSON(const json::Value &V, Function &F, json::Path P) {
-  json::ObjectMapper O(V, P);
-  return O && O.map("name", F.Name) && O.mapOptional("file", F.File) &&
-         O.map("instructions", F.Instructions) && O.map("bytes", F.Bytes) &&
-         O.mapOptional("fellBack", F.FellBack) &&
-         O.mapOptional("stages", F.Stages);
-}
-
-static bool fromJSON(const json::Value &V, Failure &F, json::Path P) {
-  json::ObjectMapper O(V, P);
-  return O && O.map("message", F.Message) &&
-         O.mapOptional("function", F.InFunction) &&
-         O.mapOptional("stage", F.InStage) && O.mapOptional("id", F.Subject);
-}
-
-static bool fromJSON(const json::Value &V, Trace &T, json::Path P) {
-  json::ObjectMapper O(V, P);
-  std::string Format;
-  unsigned Version = 0;
-  if (!O || !O.map("format", Format) || !O.map("version", Version))
-    return false;
-  if (Format != "riscw-trace" || Version != FormatVersion) {
-    P.report("not a trace of the version that this RISCW reads");
-    return false;
+  void refuse(const Twine &Why) {
+    if (Problem.empty())
+      Problem = Why.str();
   }
-  return O.map("target", T.Target) && O.map("triple", T.Triple) &&
-         O.map("selector", T.Selector) && O.map("failure", T.Failed);
-}
+  void expect(bool Holds, const char *What) {
+    if (!Holds)
+      refuse(Twine("'") + Key + "' should be " + What);
+  }
 
-/// LLVM's tree of a JSON text takes some 30 times the text's memory. So each
-/// function is cut out, to be parsed alone, and \p Rest gets all else. Fails on
-/// nesting so deep that the parser might overflow its stack.
-static bool cutFunctions(StringRef Text, std::vector<StringRef> &Functions,
-                         std::string &Rest) {
-  constexpr int MaxDepth = 32;
-  int Depth = 0;
-  StringRef Key;
-  size_t Copied = 0;
-  for (size_t At = 0; At < Text.size() && Depth <= MaxDepth; ++At) {
-    if (Text[At] == '"') {
-      size_t Start = ++At;
-      while (At < Text.size() && Text[At] != '"')
-        At += Text[At] == '\\' ? 2 : 1;
-      if (Depth == 1)
-        Key = Text.slice(Start, At);
-    } else if (Text[At] == '{' || Text[At] == '[') {
-      if (Depth++ == 2 && Key == "functions")
-        Rest += Text.slice(std::exchange(Copied, At), At);
-    } else if (Text[At] == '}' || Text[At] == ']') {
-      if (--Depth == 2 && Key == "functions") {
-        Functions.push_back(Text.slice(std::exchange(Copied, At + 1), At + 1));
-        Rest += "null";
-      }
+  /// Takes pairs of a field's name and the place for its value.
+  void fields(element) {}
+  template <typename T, typename... Rest>
+  void fields(element Object, const char *Name, T &Out, Rest &&...Others) {
+    expect(Object.is_object(), "made of objects");
+    element Value;
+    if (Problem.empty() && !Object[Name].get(Value)) {
+      const char *Outer = std::exchange(Key, Name);
+      read(Value, Out);
+      Key = Outer;
+    }
+    fields(Object, Others...);
+  }
+
+  void read(element E, bool &Out) { expect(!E.get(Out), "true or false"); }
+
+  // A DenseMap keeps the highest numbers for itself.
+  void read(element E, unsigned &Out) {
+    uint64_t Number = 0;
+    expect(!E.get(Number) && Number <= INT32_MAX, "from 0 to 2147483647");
+    Out = Number;
+  }
+
+  void read(element E, std::string &Out) {
+    std::string_view Text;
+    expect(!E.get(Text), "text");
+    Out = Text;
+  }
+
+  template <typename T> void read(element E, std::optional<T> &Out) {
+    read(E, Out.emplace());
+  }
+
+  template <typename T> void read(element E, std::vector<T> &Out) {
+    simdjson::dom::array List;
+    if (E.get(List))
+      return expect(false, "a list");
+    Out.reserve(List.size());
+    for (element Each : List)
+      if (Problem.empty())
+        read(Each, Out.emplace_back());
+  }
+
+  template <size_t Size> std::array<unsigned, Size> readTuple(element E) {
+    std::vector<unsigned> Numbers;
+    read(E, Numbers);
+    expect(Numbers.size() == Size, Size == 2 ? "pairs" : "triples");
+    std::array<unsigned, Size> Tuple{};
+    if (Problem.empty())
+      copy(Numbers, Tuple.begin());
+    return Tuple;
+  }
+
+  template <typename Enum> void readName(element E, Enum &Out, Enum Last) {
+    std::string Name;
+    read(E, Name);
+    for (unsigned Index = 0; Index <= static_cast<unsigned>(Last); ++Index) {
+      Out = static_cast<Enum>(Index);
+      if (Name == nameOf(Out))
+        return;
+    }
+    expect(false, "one of the format's names");
+  }
+
+  void read(element E, Phase &Out) { readName(E, Out, Phase::Assembly); }
+  void read(element E, Form &Out) { readName(E, Out, Form::Assembly); }
+
+  void read(element E, Operand &Out) {
+    auto [From, Result, Kind] = readTuple<3>(E);
+    if (Kind > Operand::Glue)
+      return expect(false, "of kind 0, 1 or 2");
+    Out = {From, Result, static_cast<Operand::Kind>(Kind)};
+  }
+
+  void read(element E, Link &Out) {
+    auto [Child, Parent] = readTuple<2>(E);
+    Out = {Child, Parent};
+  }
+
+  void read(element E, Item &I) {
+    fields(E, "id", I.Self, "text", I.Text, "origin", I.Origin, "line", I.Line,
+           "op", I.Op, "name", I.Name, "detail", I.Detail, "types", I.Types,
+           "operands", I.Operands, "defs", I.Defs, "uses", I.Uses);
+  }
+
+  void read(element E, Block &B) {
+    fields(E, "name", B.Name, "ir", B.IRBlock, "successors", B.Successors,
+           "items", B.Items, "root", B.Root);
+  }
+
+  void read(element E, Note &N) {
+    fields(E, "id", N.Subject, "about", N.About, "kind", N.Kind, "text",
+           N.Text);
+  }
+
+  void read(element E, Stage &S) {
+    fields(E, "name", S.Name, "title", S.Title, "phase", S.InPhase, "form",
+           S.Shape, "blocks", S.Blocks, "items", S.Items, "links", S.Links,
+           "notes", S.Notes);
+  }
+
+  void checkIds(const Function &F, ArrayRef<Stage> Stages) {
+    DenseSet<Id> Known;
+    for (const Stage &S : Stages) {
+      for (const Item &Each : S.Items)
+        if (Each.Self != 0)
+          Known.insert(Each.Self);
+      for (const Block &B : S.Blocks)
+        for (Id Each : B.Items)
+          if (!Known.contains(Each))
+            return refuse("stage '" + S.Name + "' of '" + F.Name +
+                          "' has no item " + Twine(Each));
     }
   }
-  Rest += Text.substr(Copied);
-  return Depth <= MaxDepth;
-}
 
-Expected<Trace> readJSON(StringRef Text) {
-  std::vector<StringRef> Functions;
-  std::string Rest;
-  if (!cutFunctions(Text, Functions, Rest))
+  void read(element E, Function &F) {
+    fields(E, "name", F.Name, "file", F.File, "instructions", F.Instructions,
+           "bytes", F.Bytes, "fellBack", F.FellBack, "stages", F.Stages,
+           "preparation", F.Preparation);
+    if (F.Stages.empty() || F.Stages.front().Shape != Form::IR)
+      refuse("function '" + F.Name + "' does not start with its IR");
+    if (Problem.empty()) {
+      checkIds(F, F.Stages);
+      checkIds(F, F.Preparation);
+    }
+  }
+
+  void read(element E, Failure &F) {
+    fields(E, "message", F.Message, "function", F.InFunction, "stage",
+           F.InStage, "id", F.Subject);
+  }
+
+  void read(element E, Source &S) {
+    fields(E, "function", S.InFunction, "firstLine", S.FirstLine, "lines",
+           S.Lines);
+  }
+
+  /// Checks the version, and returns the format.
+  std::string readHeader(element E) {
+    std::string Format;
+    unsigned Version = 0;
+    if (E.is_object())
+      fields(E, "format", Format);
+    if (Format != "riscw-trace" && Format != "riscw-comparison")
+      refuse("it is JSON, but not a trace");
+    fields(E, "version", Version);
+    if (Version == 0)
+      refuse("it has no version");
+    if (Version > FormatVersion)
+      refuse("it is of version " + Twine(Version) +
+             ", from a newer RISCW; this one reads version " +
+             Twine(FormatVersion));
+    return Format;
+  }
+
+  void read(element E, Trace &T) {
+    readHeader(E);
+    fields(E, "target", T.Target, "triple", T.Triple, "selector", T.Selector,
+           "failure", T.Failed, "functions", T.Functions);
+    if (T.Selector != "dag" && T.Selector != "global")
+      refuse("'selector' should be dag or global");
+  }
+};
+} // namespace
+
+Expected<TraceSet> readJSON(StringRef Text) {
+  constexpr size_t MaxDepth = 32;
+  Text.consume_front("\xEF\xBB\xBF");
+  simdjson::dom::parser Parser;
+  element Root;
+  simdjson::error_code Code = Parser.allocate(Text.size(), MaxDepth);
+  if (!Code)
+    Code = Parser.parse(Text.data(), Text.size()).get(Root);
+  if (Code == simdjson::DEPTH_ERROR)
     return createStringError("it is nested too deeply to be a trace");
-  Expected<Trace> Result = json::parse<Trace>(Rest, "trace");
-  if (!Result)
-    return Result;
-  Result->Functions.resize(Functions.size());
-  if (Error Failed =
-          parallelForEachError(Functions, [&](const StringRef &Each) {
-            return json::parse<Function>(Each, "function")
-                .moveInto(Result->Functions[&Each - Functions.data()]);
-          }))
-    return Failed;
-  return Result;
+  if (Code == simdjson::CAPACITY || Code == simdjson::MEMALLOC)
+    return createStringError("it is over 4 GB, or too large for the memory");
+  if (Code)
+    return createStringError("it is not JSON, or is cut short");
+
+  Reader R;
+  TraceSet Set;
+  R.read(Root, Set);
+  if (!R.Problem.empty())
+    return createStringError(Twine(R.Problem));
+  return Set;
 }
 
 } // namespace riscw::trace

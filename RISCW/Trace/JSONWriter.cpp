@@ -6,6 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Trace/JSON.h"
+#include "llvm/ADT/SmallString.h"
+#include <charconv>
 
 using namespace llvm;
 
@@ -17,8 +19,6 @@ json::Value jsonText(StringRef Text) {
   return json::fixUTF8(Text);
 }
 
-static void writeJSON(json::OStream &J, unsigned Number) { J.value(Number); }
-
 static void writeJSON(json::OStream &J, const std::string &Text) {
   J.value(jsonText(Text));
 }
@@ -29,6 +29,7 @@ static void writeJSON(json::OStream &J, const Block &B);
 static void writeJSON(json::OStream &J, const Link &L);
 static void writeJSON(json::OStream &J, const Note &N);
 static void writeJSON(json::OStream &J, const Stage &S);
+static void writeJSON(json::OStream &J, const Source &S);
 
 static void field(json::OStream &J, StringRef Key, unsigned Number) {
   if (Number != 0)
@@ -47,6 +48,23 @@ static void field(json::OStream &J, StringRef Key, const std::vector<T> &List) {
       for (const T &Each : List)
         writeJSON(J, Each);
     });
+}
+
+/// Most of a trace is lists of ids, so these bypass json::Value.
+static void field(json::OStream &J, StringRef Key,
+                  const std::vector<unsigned> &Numbers) {
+  if (Numbers.empty())
+    return;
+  SmallString<256> Text;
+  for (unsigned Each : Numbers) {
+    char Digits[10];
+    Text += Text.empty() ? '[' : ',';
+    Text.append(Digits, std::to_chars(Digits, std::end(Digits), Each).ptr);
+  }
+  Text += ']';
+  J.attributeBegin(Key);
+  J.rawValue(Text);
+  J.attributeEnd();
 }
 
 static void writeJSON(json::OStream &J, const Operand &O) {
@@ -123,6 +141,7 @@ void writeJSON(json::OStream &J, const Function &F) {
     if (F.FellBack)
       J.attribute("fellBack", true);
     field(J, "stages", F.Stages);
+    field(J, "preparation", F.Preparation);
   });
 }
 
@@ -149,6 +168,37 @@ void writeJSON(json::OStream &J, const Trace &T) {
     }
     field(J, "functions", T.Functions);
   });
+}
+
+static void writeJSON(json::OStream &J, const Source &S) {
+  J.object([&] {
+    field(J, "function", S.InFunction);
+    field(J, "firstLine", S.FirstLine);
+    field(J, "lines", S.Lines);
+  });
+}
+
+void writeJSON(json::OStream &J, const TraceSet &Set) {
+  J.object([&] {
+    J.attribute("format", "riscw-comparison");
+    J.attribute("version", FormatVersion);
+    field(J, "title", Set.Title);
+    field(J, "settings", Set.Settings);
+    field(J, "sources", Set.Sources);
+    field(J, "traces", Set.Traces);
+  });
+}
+
+std::string toText(function_ref<void(json::OStream &)> Write) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  // LLVM writes JSON a character at a time, which is slow without a buffer.
+  OS.SetBuffered();
+  json::OStream J(OS);
+  Write(J);
+  OS << '\n';
+  OS.flush();
+  return Text;
 }
 
 } // namespace riscw::trace

@@ -25,6 +25,8 @@ public:
   /// \p StageName is the stage's name in the trace, such as "legalize-types".
   virtual void beforeStage(llvm::StringRef StageName, const DAGView &View) {}
   virtual void afterStage(llvm::StringRef StageName, const DAGView &View) {}
+  /// A machine pass has become the last stage of \p F, if stages are kept.
+  virtual void afterPass(const Function &F) {}
 };
 
 } // namespace riscw::trace

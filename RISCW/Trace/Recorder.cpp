@@ -93,9 +93,17 @@ void Recorder::beginAssembly(AsmPrinter &Printer) {
                             Current->History);
 }
 
+void Recorder::snapshotIR(const llvm::Function &F, StringRef PassName,
+                          StringRef Title) {
+  if (Options.OnlyFunction.empty() || F.getName() == Options.OnlyFunction)
+    Prepared.snapshot(F, PassName, Title);
+}
+
 void Recorder::finish(Trace &Out) {
   if (Current && Out.Failed)
     Current->interrupt(*Out.Failed);
+  for (Function &F : Functions)
+    Prepared.moveInto(F);
   Out.Functions.assign(std::make_move_iterator(Functions.begin()),
                        std::make_move_iterator(Functions.end()));
 }

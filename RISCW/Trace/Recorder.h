@@ -9,6 +9,7 @@
 #define RISCW_TRACE_RECORDER_H
 
 #include "Trace/Observer.h"
+#include "Trace/Preparation.h"
 #include "llvm/IR/ModuleSlotTracker.h"
 #include <deque>
 #include <memory>
@@ -26,6 +27,8 @@ class FunctionRecorder;
 struct RecorderOptions {
   /// Whether a trace is wanted, or only the calls to the observer.
   bool KeepStages = true;
+  /// Whether the IR passes before the selector are recorded too.
+  bool WatchIR = false;
   /// The only function to record; empty for all.
   std::string OnlyFunction;
   /// The assembly as it is printed, unbuffered; null for any other output.
@@ -60,6 +63,9 @@ public:
 
   void beginPass(const llvm::Pass &P, llvm::MachineFunction &MF);
   void endPass();
+  bool watchesIR() const { return Options.WatchIR; }
+  void snapshotIR(const llvm::Function &F, llvm::StringRef PassName,
+                  llvm::StringRef Title);
   void beginAssembly(llvm::AsmPrinter &Printer);
   FunctionRecorder *find(const llvm::MachineFunction &MF) const;
 
@@ -68,6 +74,7 @@ private:
   Observer &Watcher;
   llvm::ModuleSlotTracker Slots;
   std::deque<Function> Functions;
+  Preparation Prepared;
   /// A module pass may come between two passes of a function, so several can
   /// be under way.
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<FunctionRecorder>>

@@ -134,6 +134,8 @@ struct Function {
   /// The source file that the items' lines refer to.
   std::string File;
   std::vector<Stage> Stages;
+  /// SPIR-V only: the IR as it was given, and after each pass that changed it.
+  std::vector<Stage> Preparation;
   std::optional<unsigned> Instructions;
   std::optional<unsigned> Bytes;
   /// GlobalISel gave up, and SelectionDAG compiled the function.

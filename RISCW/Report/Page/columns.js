@@ -1,34 +1,20 @@
 // The two columns: their heads, and a row for each phase.
 
-import { counted, make } from "./dom.js";
+import { Column } from "./data.js";
+import { make } from "./dom.js";
 import { StageCard } from "./stage.js";
+import { renderVerdict } from "./verdict.js";
 
 // After emission both selectors run the same passes, which start folded.
 const foldedPhases = new Set(["optimize", "regalloc", "finish"]);
 
 /**
  * @param {import("./types.js").View} view
- * @param {number} side
- * @returns {string}
- */
-function outcome(view, side) {
-  const traced = view.data.sides[side];
-  if (!view.index.sides[side].exists) return "this target does not have it";
-  if (!traced) return "stopped before this function";
-  if (traced.instructions === undefined) return "did not finish";
-  const parts = [counted(traced.instructions, "instruction")];
-  if (traced.bytes !== undefined) parts.push(counted(traced.bytes, "byte"));
-  if (traced.fellBack) parts.push("FELL BACK to SelectionDAG");
-  return parts.join(", ");
-}
-
-/**
- * @param {import("./types.js").View} view
  * @returns {HTMLElement[]}
  */
-export function renderHeads(view) {
-  return view.index.sides.map(({ title }, side) =>
-    make("div", "head", make("b", "", title), outcome(view, side)),
+export function renderHeads({ index, verdict }) {
+  return index.sides.map(({ title, exists }, side) =>
+    exists ? make("div", "head", make("b", "", title), verdict.outcomes[side]) : make("div", ""),
   );
 }
 
@@ -47,31 +33,38 @@ function renderRow(id, title, cells) {
 
 /**
  * @param {import("./types.js").View} view
- * @returns {HTMLElement}
+ * @returns {HTMLElement[]} The C, if there is any, and the IR.
  */
-function renderSource({ data }) {
+export function renderInput(view) {
+  const { data, columns } = view;
+  const side = columns.findIndex(Boolean);
+  const column = columns[side];
+  const cards = column ? [new StageCard(view, side, column, 0).render(true)] : [];
+  if (data.source.length === 0) return cards;
+
   const listing = make("div", "listing");
   data.source.forEach((text, index) => {
     const line = make("div", "line", text);
     line.dataset.line = String(data.firstLine + index);
     listing.append(line);
   });
-  const help = make(
-    "p",
-    "explanation",
-    "Click a line, a node or an instruction to ",
-    make("span", "key lit", "follow it"),
-    " through both selectors. A stage marks what it ",
-    make("span", "key added", "added"),
-    " and ",
-    make("span", "key changed", "changed"),
-    ".",
-  );
-  if (data.source.length === 0) return help;
-  const heading = make("summary", "", make("b", "", "C"));
-  const card = make("details", "stage", heading, help, listing);
-  card.setAttribute("open", "");
-  return card;
+  const hint = make("span", "aside", "Click a line to follow it.");
+  const source = make("details", "stage", make("summary", "", make("b", "", "C"), hint), listing);
+  source.setAttribute("open", "");
+  return [source, ...cards];
+}
+
+/**
+ * @param {import("./types.js").View} view
+ * @returns {HTMLElement[]} A row for the IR passes, if they were recorded.
+ */
+function renderPreparation(view) {
+  const stages = view.data.sides[1]?.preparation;
+  if (!stages) return [];
+  const column = new Column(stages);
+  const asText = { ...view, mode: "text" };
+  const cards = stages.map((_, number) => new StageCard(asText, 1, column, number).render(true));
+  return [renderRow("phase-ir", "Prepare the IR", [make("div", ""), make("div", "", ...cards)])];
 }
 
 /**
@@ -135,12 +128,17 @@ export function renderRows(view) {
   const rows = sides.flatMap(({ failure, title }) =>
     failure ? [renderFailure(failure, title)] : [],
   );
-  const first = view.columns.findIndex(Boolean);
-  const column = view.columns[first];
-  if (column) {
-    const ir = new StageCard(view, first, column, 0).render(true);
-    rows.push(renderRow("input", "Input", [renderSource(view), ir]));
+  const { outcomes } = view.verdict;
+  if (view.data.sides[1]?.fellBack) {
+    const text = "GlobalISel FELL BACK: it gave up on this function, and SelectionDAG started again from the IR.";
+    rows.push(make("p", "failure", text));
   }
+  const absent = sides.findIndex(({ exists }) => !exists);
+  const verdict =
+    absent < 0
+      ? renderVerdict(view)
+      : make("p", "aside", `${sides[absent].title}: ${outcomes[absent]}.`);
+  rows.push(Object.assign(verdict, { id: "verdict" }), ...renderPreparation(view));
   phases.forEach(({ name, title }, number) => {
     const cells = sides.map((_, side) => renderCell(view, side, number));
     rows.push(renderRow(`phase-${name}`, title, cells));

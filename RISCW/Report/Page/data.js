@@ -19,9 +19,9 @@ export function unpack(id) {
 
 /** One selector's stages for one function. */
 export class Column {
-  /** @param {import("./types.js").TracedFunction} traced */
-  constructor(traced) {
-    this.stages = traced.stages;
+  /** @param {import("./types.js").Stage[]} stages */
+  constructor(stages) {
+    this.stages = stages;
     /** @type {Map<number, {stage: number, item: import("./types.js").Item}[]>} */
     this.versions = new Map();
     this.stages.forEach((each, stage) => {

@@ -39,3 +39,21 @@ export function picker(id) {
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * Fills a details element now if it starts open, or else when it first opens.
+ * @param {HTMLElement} details
+ * @param {boolean} isOpen
+ * @param {() => void} fill
+ * @returns {HTMLElement} The same element.
+ */
+export function fold(details, isOpen, fill) {
+  const fillAndTell = () => {
+    fill();
+    details.dispatchEvent(new Event("filled", { bubbles: true }));
+  };
+  details.toggleAttribute("open", isOpen);
+  if (isOpen) fill();
+  else details.addEventListener("toggle", fillAndTell, { once: true });
+  return details;
+}

@@ -1,121 +1,198 @@
 // The pickers and the clicks. The address's fragment holds what is picked, so
 // a view can be linked to and the Back button works.
 
-import { renderHeads, renderRows } from "./columns.js";
+import { renderHeads, renderInput, renderRows } from "./columns.js";
 import { Column, unpack } from "./data.js";
 import { byId, picker } from "./dom.js";
+import { bindKeys } from "./keys.js";
 import { Lineage } from "./lineage.js";
+import { highlight, search } from "./marks.js";
+import { renderWhy } from "./notes.js";
+import { renderSummary } from "./verdict.js";
 
 // A function with more IR instructions than this opens at its first block.
 const mostShownAtOnce = 200;
+// A module with more functions than this opens at its summary.
+const mostWithoutSummary = 5;
 
 const index = /** @type {import("./types.js").Index} */ (await unpack("index"));
+const names = index.functions.map(({ name }) => name);
 
 /** @type {{view: import("./types.js").View, lineage: Lineage} | undefined} */
 let shown;
 /** @type {import("./lineage.js").Related | undefined} */
 let lit;
 
+const address = () => new URLSearchParams(location.hash.slice(1));
+
+/**
+ * @param {Record<string, string | null>} changes Null removes a part.
+ * @returns {string}
+ */
+function addressWith(changes) {
+  const parts = address();
+  for (const [key, value] of Object.entries(changes))
+    if (value === null) parts.delete(key);
+    else parts.set(key, value);
+  return `#${parts}`;
+}
+
 /**
  * @param {string} name
  * @returns {Promise<NonNullable<typeof shown>>}
  */
 async function load(name) {
-  const data = /** @type {import("./types.js").FunctionData} */ (
-    await unpack(`function-${index.functions.indexOf(name)}`)
-  );
-  const columns = data.sides.map((traced) => traced && new Column(traced));
+  const number = names.indexOf(name);
+  const data = /** @type {import("./types.js").FunctionData} */ (await unpack(`function-${number}`));
+  const columns = data.sides.map((traced) => traced && new Column(traced.stages));
   const graphs = new Map();
-  for (const { svg, places } of data.graphs)
-    for (const place of places) graphs.set(place, svg);
+  for (const { svg, places } of data.graphs) for (const place of places) graphs.set(place, svg);
+  const verdict = index.functions[number];
   return {
-    view: { index, name, data, columns, graphs, block: "", asGraph: true },
+    view: { index, name, verdict, data, columns, graphs, block: "", mode: "" },
     lineage: new Lineage(columns),
   };
+}
+
+/** @returns {string} The function to show, or "" for the summary. */
+function wantedFunction() {
+  const asked = address().get("function");
+  if (asked !== null && (asked === "" || names.includes(asked))) return asked;
+  const failed = index.sides.find((side) => side.failure)?.failure?.function;
+  if (failed && names.includes(failed)) return failed;
+  return names.length > mostWithoutSummary ? "" : names[0];
+}
+
+/** Lights up what the address follows: "line-5", or side and id, as "1-27". */
+function follow() {
+  const [, side, number] = /^(line|0|1)-(\d+)$/.exec(address().get("follow") ?? "") ?? [];
+  if (!side) lit = undefined;
+  else if (side === "line") lit = shown?.lineage.ofLine(Number(number));
+  else lit = shown?.lineage.ofItem(Number(side), Number(number));
+  document.getElementById("why")?.remove();
+  if (shown && lit) byId("input").append(...renderWhy(shown.view, lit));
+  highlight(lit);
+}
+
+/** @param {import("./types.js").View} view */
+function showFunction(view) {
+  const ir = view.columns.find(Boolean)?.stages[0];
+  const blocks = ir?.blocks?.map((block) => block.name) ?? [];
+  const isLarge = (ir?.items?.length ?? 0) > mostShownAtOnce;
+  const block = address().get("block") ?? (isLarge ? blocks[0] : "");
+  view.block = blocks.includes(block) ? block : "";
+  view.mode = picker("view").value;
+  for (const each of blocks) picker("block").add(new Option(each, each));
+  picker("block").value = view.block;
+  byId("heads").replaceChildren(...renderHeads(view));
+  byId("input").replaceChildren(...renderInput(view));
+  byId("rows").replaceChildren(...renderRows(view));
 }
 
 /** Shows what the address asks for. */
 async function show() {
   const { hash } = location;
-  const wanted = new URLSearchParams(hash.slice(1));
-  const failed = index.sides.find((side) => side.failure)?.failure?.function;
-  const name =
-    [wanted.get("function"), failed].find((n) => n && index.functions.includes(n)) ??
-    index.functions[0];
+  const name = wantedFunction();
   if (shown?.view.name !== name) {
-    const loaded = await load(name);
+    const loaded = name ? await load(name) : undefined;
     if (location.hash !== hash) return;
     shown = loaded;
-    lit = undefined;
   }
-
-  const { view } = shown;
-  const ir = view.columns.find(Boolean)?.stages[0];
-  const blocks = ir?.blocks?.map((block) => block.name) ?? [];
-  const isLarge = (ir?.items?.length ?? 0) > mostShownAtOnce;
-  const block = wanted.get("block") ?? (isLarge ? blocks[0] : "");
-  view.block = blocks.includes(block) ? block : "";
-  view.asGraph = wanted.get("view") !== "text";
-
   picker("function").value = name;
   picker("block").replaceChildren(new Option("all", ""));
-  for (const each of blocks) picker("block").add(new Option(each, each));
-  picker("block").value = view.block;
-  picker("view").value = view.asGraph ? "graph" : "text";
-  byId("heads").replaceChildren(...renderHeads(view));
-  byId("rows").replaceChildren(...renderRows(view));
-  highlight();
+  picker("view").value = address().get("view") ?? "";
+  if (!picker("view").value) picker("view").selectedIndex = 0;
+  document.body.classList.toggle("module", !shown);
+  if (shown) showFunction(shown.view);
+  else {
+    byId("input").replaceChildren();
+    byId("rows").replaceChildren(renderSummary(index));
+  }
+  measureHeader();
+  follow();
+  search();
+  const place = document.getElementById(address().get("at") ?? "");
+  if (place) place.scrollIntoView();
+  else window.scrollTo(0, 0);
 }
 
-/** @param {string[]} names The pickers whose values go into the address. */
-function navigate(names) {
-  const pairs = names.map((name) => [name, picker(name).value]);
-  location.hash = String(new URLSearchParams(pairs));
+function measureHeader() {
+  const height = document.querySelector("header")?.offsetHeight;
+  document.documentElement.style.setProperty("--header", `${height}px`);
 }
 
-function highlight() {
-  for (const card of document.querySelectorAll("[data-side]")) {
-    const ids = lit?.ids[Number(card.getAttribute("data-side"))];
-    for (const element of card.querySelectorAll("[data-id]")) {
-      const id = Number(element.getAttribute("data-id"));
-      element.classList.toggle("lit", ids?.has(id) ?? false);
-    }
-  }
-  for (const element of document.querySelectorAll("[data-line]")) {
-    const line = Number(element.getAttribute("data-line"));
-    element.classList.toggle("lit", lit?.lines.has(line) ?? false);
-  }
+/** @returns {string} The id of the row at the top of the window. */
+function rowInSight() {
+  const edge = (document.querySelector("header")?.offsetHeight ?? 0) + 20;
+  const rows = [...document.querySelectorAll("#rows > section")];
+  return rows.filter((row) => row.getBoundingClientRect().top < edge).at(-1)?.id ?? "verdict";
+}
+
+/** @param {Record<string, string>} changes The reader stays in the same row. */
+function navigate(changes) {
+  location.hash = addressWith({ function: picker("function").value, at: rowInSight(), ...changes });
+}
+
+/** @param {Record<string, string | null>} changes These need no redrawing. */
+function remember(changes) {
+  history.replaceState(null, "", addressWith({ function: picker("function").value, ...changes }));
+}
+
+/** @param {string} id */
+function goTo(id) {
+  remember({ at: id });
+  document.getElementById(id)?.scrollIntoView();
+}
+
+/** @param {string | null} what */
+function startFollowing(what) {
+  remember({ follow: what, at: rowInSight() });
+  follow();
 }
 
 /** @param {Event} event */
-function follow({ target }) {
-  if (!(target instanceof Element) || !shown) return;
-  const line = target.closest("[data-line]")?.getAttribute("data-line");
-  const id = target.closest("[data-id]")?.getAttribute("data-id");
-  const side = target.closest("[data-side]")?.getAttribute("data-side");
-  if (line) lit = shown.lineage.ofLine(Number(line));
-  else if (id) lit = shown.lineage.ofItem(Number(side), Number(id));
-  highlight();
+function onClick({ target }) {
+  if (!(target instanceof Element)) return;
+  const [line, id, side, block] = ["line", "id", "side", "block"].map((name) =>
+    target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`),
+  );
+  if (line) startFollowing(`line-${line}`);
+  else if (id && side) startFollowing(`${side}-${id}`);
+  else if (block) navigate({ block });
+}
+
+function setUpTheme() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  system.onchange = () => (dataset.theme = system.matches ? "dark" : "light");
+  dataset.theme = system.matches ? "dark" : "light";
+  byId("theme").onclick = () => (dataset.theme = dataset.theme === "dark" ? "light" : "dark");
 }
 
 document.title = `${index.title} - RISCW compare`;
+document.body.classList.toggle("single", index.sides.some(({ exists }) => !exists));
 byId("title").textContent = index.title;
 byId("settings").textContent = index.settings;
-for (const name of index.functions) picker("function").add(new Option(name, name));
-picker("phase").add(new Option("Input", "input"));
-for (const { name, title } of index.phases)
-  picker("phase").add(new Option(title, `phase-${name}`));
+picker("function").add(new Option("(summary)", ""));
+for (const name of names) picker("function").add(new Option(name, name));
+picker("phase").add(new Option("Verdict", "verdict"));
+for (const { name, title } of index.phases) picker("phase").add(new Option(title, `phase-${name}`));
 
-picker("function").onchange = () => navigate(["function", "view"]);
-picker("block").onchange = () => navigate(["function", "block", "view"]);
-picker("view").onchange = picker("block").onchange;
-picker("phase").onchange = () => byId(picker("phase").value).scrollIntoView();
-byId("rows").addEventListener("click", follow);
-byId("rows").addEventListener("filled", highlight);
-window.addEventListener("hashchange", show);
-window.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape") return;
-  lit = undefined;
-  highlight();
+picker("function").onchange = () => {
+  const name = picker("function").value;
+  location.hash = addressWith({ function: name, block: null, follow: null, at: null });
+};
+picker("block").onchange = () => navigate({ block: picker("block").value });
+picker("view").onchange = () => navigate({ view: picker("view").value });
+picker("phase").onchange = () => goTo(picker("phase").value);
+document.addEventListener("click", onClick);
+document.addEventListener("filled", () => {
+  highlight(lit);
+  search();
 });
+window.addEventListener("scroll", () => (picker("phase").value = rowInSight()));
+window.addEventListener("resize", measureHeader);
+window.addEventListener("hashchange", show);
+bindKeys(goTo, () => startFollowing(null));
+setUpTheme();
 await show();

@@ -1,5 +1,5 @@
 // The data in the page, for the type checker. Report/Page.cpp writes it.
-// The first five types are those of tutorials/reference/trace-format.md.
+// The first six types are those of tutorials/reference/trace-format.md.
 
 /**
  * @typedef {object} Item
@@ -14,7 +14,14 @@
  * @typedef {object} Block
  * @property {string} name
  * @property {string} [ir]
+ * @property {string[]} [successors]
  * @property {number[]} [items]
+ *
+ * @typedef {object} Note
+ * @property {number} id
+ * @property {string} [about]
+ * @property {string} [kind]
+ * @property {string} [text]
  *
  * @typedef {object} Stage
  * @property {string} name
@@ -24,10 +31,11 @@
  * @property {Block[]} [blocks]
  * @property {Item[]} [items]
  * @property {number[][]} [links]
- * @property {{id: number, about: string, kind: string, text: string}[]} [notes]
+ * @property {Note[]} [notes]
  *
  * @typedef {object} TracedFunction
  * @property {Stage[]} stages
+ * @property {Stage[]} [preparation]
  * @property {number} [instructions]
  * @property {number} [bytes]
  * @property {boolean} [fellBack]
@@ -38,29 +46,43 @@
  * @property {string} [stage]
  * @property {number} [id]
  *
+ * @typedef {object} Verdict As in Report/Verdict.h.
+ * @property {string} name
+ * @property {string} brief
+ * @property {string} sentence
+ * @property {number} differences
+ * @property {boolean} fair
+ * @property {string[]} outcomes
+ * @property {(number | null)[][]} sizes Each side's instructions and bytes.
+ * @property {{phase: string, evidence: string}} [parting]
+ *
  * @typedef {object} Index What the page knows before a function is picked.
  * @property {string} title
  * @property {string} settings
  * @property {number} maxNodes
  * @property {{title: string, exists: boolean, failure?: Failure}[]} sides
  * @property {{name: string, title: string, ifAbsent: string[]}[]} phases
- * @property {string[]} functions
+ * @property {string} summary
+ * @property {Verdict[]} functions
+ * @property {number[]} largestFirst Indexes of functions.
  *
  * @typedef {object} FunctionData One function, in both selectors.
  * @property {(TracedFunction | null)[]} sides
  * @property {string[]} source
  * @property {number} firstLine
  * @property {{svg: string, places: string[]}[]} graphs A place is
- *   "side/stage/block", each by its index.
+ *   "side/stage/block", each by its index, or "side/stage/cfg".
+ * @property {number[][]} diff Pairs of lines of assembly; 0 for none.
  *
  * @typedef {object} View What the reader has picked.
  * @property {Index} index
  * @property {string} name The function's.
+ * @property {Verdict} verdict
  * @property {FunctionData} data
  * @property {(import("./data.js").Column | null)[]} columns
  * @property {Map<string, string>} graphs SVG by place.
  * @property {string} block An IR block's name, or "" for all.
- * @property {boolean} asGraph
+ * @property {string} mode "mixed", "graph", "cfg" or "text".
  */
 
 export {};

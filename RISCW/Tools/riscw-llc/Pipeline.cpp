@@ -7,6 +7,7 @@
 
 #include "Tools/riscw-llc/Pipeline.h"
 #include "Tools/riscw-llc/Diagnostics.h"
+#include "Trace/Preparation.h"
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/CodeGen/CommandFlags.h"
@@ -111,7 +112,7 @@ void compile(Input &In, raw_pwrite_stream &Out) {
       MCTargetOptions::DefaultDwarfDirectory;
   turnOffFastISelByDefault();
 
-  legacy::PassManager PM;
+  trace::WatchedPassManager PM;
   const Triple &TT = TM.getTargetTriple();
   PM.add(new TargetLibraryInfoWrapperPass(
       TargetLibraryInfoImpl(TT, Options.VecLib)));

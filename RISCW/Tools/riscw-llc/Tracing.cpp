@@ -55,6 +55,9 @@ Tracing::Tracing(const Input &In, StringRef InputPath,
   }
   if (!Views::wanted() && TracePath.empty())
     return;
+  if (Views::wantMIR() && !TM.Options.EnableGlobalISel)
+    fail("the -view-*-mir flags draw the passes of GlobalISel",
+         "Add -global-isel.");
   check(checkOutputIsNotInput(TracePath, InputPath));
   const Function *Only = In.M->getFunction(TraceFunction);
   if (!TraceFunction.empty() && (!Only || Only->isDeclaration()))
@@ -65,7 +68,9 @@ Tracing::Tracing(const Input &In, StringRef InputPath,
     skipAllBut(*Only, *In.M);
 
   trace::RecorderOptions Options;
-  Options.KeepStages = !TracePath.empty();
+  Options.KeepStages = !TracePath.empty() || Views::wantMIR();
+  Options.WatchIR =
+      !TracePath.empty() && TM.getTargetTriple().isSPIRV() && !In.MIR;
   Options.OnlyFunction = TraceFunction;
   if (codegen::getFileType() == CodeGenFileType::AssemblyFile)
     Options.Assembly = &Code;
@@ -86,12 +91,9 @@ Error Tracing::write(std::optional<trace::Failure> Failed) {
   T.Failed = std::move(Failed);
   Recording->finish(T);
 
-  std::string Text;
-  raw_string_ostream OS(Text);
-  json::OStream J(OS);
-  trace::writeJSON(J, T);
-  OS << '\n';
-  return writeOutputFile(TracePath, Text);
+  return writeOutputFile(TracePath, trace::toText([&](json::OStream &J) {
+                           trace::writeJSON(J, T);
+                         }));
 }
 
 void Tracing::finish() {

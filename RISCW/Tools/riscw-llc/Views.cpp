@@ -2,7 +2,8 @@
 //
 // As in LLVM, a -view flag shows the DAG that goes into a stage, and the dump
 // shows the one that comes out. An LLVM with assertions has these flags
-// itself, and then they are left to it.
+// itself, and then they are left to it. The -view-*-mir flags are RISCW's own,
+// and show what comes out of a pass of GlobalISel.
 //
 //===----------------------------------------------------------------------===//
 
@@ -58,6 +59,20 @@ struct Flags {
       "debug-only", cl::CommaSeparated, cl::value_desc("isel-dump"),
       cl::desc("Print each DAG after each stage"), cl::cat(Category)};
 };
+
+/// A target puts its own name before those of its combiners.
+constexpr GraphFlag MIRFlags[] = {
+    {"irtranslator", "view-irtranslator-mir", "Draw the MIR as it is built"},
+    {"-prelegalizer-combiner", "view-prelegalizer-combiner-mir",
+     "Draw the MIR after the first combiner"},
+    {"legalizer", "view-legalizer-mir", "Draw the MIR once it is legal"},
+    {"-postlegalizer-combiner", "view-postlegalizer-combiner-mir",
+     "Draw the MIR after the last combiner"},
+    {"regbankselect", "view-regbankselect-mir",
+     "Draw the MIR with its register banks"},
+    {"instruction-select", "view-instruction-select-mir",
+     "Draw the MIR after selection"},
+};
 } // namespace
 
 /// Null where LLVM has the flags itself.
@@ -68,7 +83,7 @@ void Views::registerFlags() {
     return;
   static Flags Storage;
   Ours = &Storage;
-  for (const GraphFlag &Flag : GraphFlags)
+  for (const GraphFlag &Flag : concat<const GraphFlag>(GraphFlags, MIRFlags))
     Ours->Graphs[Flag.Name] = std::make_unique<cl::opt<bool>>(
         StringRef(Flag.Name), cl::desc(Flag.Help), cl::cat(Ours->Category));
 }
@@ -83,6 +98,12 @@ bool Views::wanted() {
   return !Ours->DebugOnly.empty() || any_of(Ours->Graphs, [](auto &Flag) {
     return Flag.second->getValue();
   });
+}
+
+bool Views::wantMIR() {
+  return Ours && any_of(MIRFlags, [](const GraphFlag &Flag) {
+           return Ours->Graphs[Flag.Name]->getValue();
+         });
 }
 
 static std::string placeOf(const DAGView &View) {
@@ -102,7 +123,8 @@ static std::string fileNamePart(StringRef Name) {
   return Part;
 }
 
-std::string Views::choosePath(StringRef Flag, const DAGView &View) {
+std::string Views::choosePath(StringRef Flag, StringRef FunctionName,
+                              StringRef Part) {
   if (Folder.empty()) {
     SmallString<128> Path = StringRef(Ours->Location);
     std::error_code Code =
@@ -115,8 +137,9 @@ std::string Views::choosePath(StringRef Flag, const DAGView &View) {
   }
   Flag.consume_front("view-");
   Flag.consume_back("-dags");
-  std::string Stem = fileNamePart(View.FunctionName) + "-" + View.Where.Name +
-                     "-" + Flag.str();
+  Flag.consume_back("-mir");
+  std::string Stem =
+      (fileNamePart(FunctionName) + "-" + Part + "-" + Flag).str();
   std::string Name = Stem;
   for (unsigned Count = 2; !UsedNames.insert(Name).second; ++Count)
     Name = Stem + "-" + utostr(Count);
@@ -128,20 +151,19 @@ static bool hasDisplay() {
          (std::getenv("DISPLAY") || std::getenv("WAYLAND_DISPLAY"));
 }
 
-void Views::draw(StringRef Flag, const Twine &Title, const DAGView &View) {
-  if (!Ours || !*Ours->Graphs[Flag] ||
-      (!Ours->Filter.empty() && Ours->Filter != View.Where.IRBlock))
-    return;
-  std::string Path = choosePath(Flag, View);
+static bool passesFilter(const Block &B) {
+  return Ours->Filter.empty() || Ours->Filter == B.IRBlock;
+}
+
+void Views::write(const std::string &Path, StringRef Graph, size_t Nodes) {
   std::string DotPath = Path + ".dot";
   std::string SVGPath = Path + ".svg";
-  check(writeOutputFile(
-      DotPath, report::drawGraph(View.Where, View.Items, Title.str())));
+  check(writeOutputFile(DotPath, Graph));
   errs() << "Wrote " << DotPath << '\n';
 
   // Layout takes minutes on a graph of thousands of nodes.
   constexpr size_t MaxNodes = 1000;
-  if (View.Items.size() > MaxNodes) {
+  if (Nodes > MaxNodes) {
     WithColor::warning(errs(), "riscw-llc")
         << "no SVG for a graph of more than " << MaxNodes << " nodes\n";
     return;
@@ -164,6 +186,39 @@ void Views::draw(StringRef Flag, const Twine &Title, const DAGView &View) {
   if (hasDisplay() && ViewersOpened++ < MaxViewers)
     if (ErrorOr<std::string> Open = sys::findProgramByName("xdg-open"))
       sys::ExecuteNoWait(*Open, {*Open, SVGPath}, std::nullopt);
+}
+
+void Views::draw(StringRef Flag, const Twine &Title, const DAGView &View) {
+  if (Ours && *Ours->Graphs[Flag] && passesFilter(View.Where))
+    write(choosePath(Flag, View.FunctionName, View.Where.Name),
+          report::drawGraph(View.Where, View.Items, Title.str()),
+          View.Items.size());
+}
+
+void Views::afterPass(const Function &F) {
+  StringRef Pass = F.Stages.back().Name;
+  const GraphFlag *Flag = find_if(MIRFlags, [&](const GraphFlag &Each) {
+    return *Each.Stage == '-' ? Pass.ends_with(Each.Stage) : Pass == Each.Stage;
+  });
+  if (!Ours || Flag == std::end(MIRFlags) || !*Ours->Graphs[Flag->Name])
+    return;
+
+  ItemTable Table;
+  ArrayRef<Block> Blocks;
+  for (const Stage &S : F.Stages) {
+    Table.advance(S);
+    if (S.changed() && S.Shape == Form::MIR)
+      Blocks = S.Blocks;
+  }
+  std::string Title = (Pass + " output for " + F.Name).str();
+  for (const Block &B : Blocks)
+    if (passesFilter(B))
+      write(choosePath(Flag->Name, F.Name, B.Name),
+            report::drawDataFlow(Table.itemsOf(B), Title + ":" + B.IRBlock),
+            B.Items.size());
+  if (Blocks.size() > 1 && Ours->Filter.empty())
+    write(choosePath(Flag->Name, F.Name, "cfg"),
+          report::drawControlFlow(Blocks, Title), Blocks.size());
 }
 
 void Views::beforeStage(StringRef StageName, const DAGView &View) {

@@ -1,6 +1,7 @@
 //===-- Views.h - The DAG flags of a debug build of LLVM ------------------===//
 //
-// -view-*-dags and -debug-only=isel-dump, for a release build and any target.
+// -view-*-dags and -debug-only=isel-dump, for a release build and any target,
+// and the -view-*-mir flags that do as much for GlobalISel.
 //
 //===----------------------------------------------------------------------===//
 
@@ -18,16 +19,21 @@ public:
   static void registerFlags();
   /// Whether the command line asks to see anything.
   static bool wanted();
+  /// Whether it asks for a graph of one of GlobalISel's stages.
+  static bool wantMIR();
 
   void beforeStage(llvm::StringRef StageName,
                    const trace::DAGView &View) override;
   void afterStage(llvm::StringRef StageName,
                   const trace::DAGView &View) override;
+  void afterPass(const trace::Function &F) override;
 
 private:
   void draw(llvm::StringRef Flag, const llvm::Twine &Title,
             const trace::DAGView &View);
-  std::string choosePath(llvm::StringRef Flag, const trace::DAGView &View);
+  std::string choosePath(llvm::StringRef Flag, llvm::StringRef FunctionName,
+                         llvm::StringRef Part);
+  void write(const std::string &Path, llvm::StringRef Graph, size_t Nodes);
 
   std::string Folder;
   llvm::StringSet<> UsedNames;

@@ -2,6 +2,7 @@ add_executable(riscw
   Arguments.cpp
   Build.cpp
   Compare.cpp
+  CompareFiles.cpp
   CompareJobs.cpp
   Compile.cpp
   CompileOptions.cpp
@@ -13,7 +14,8 @@ add_executable(riscw
   Program.cpp
   Run.cpp
   Scratch.cpp)
-target_link_libraries(riscw PRIVATE RISCWReport RISCWToolsCommon LLVMTargetParser)
+target_link_libraries(riscw PRIVATE RISCWReport RISCWToolsCommon LLVMObject
+  LLVMTargetParser)
 add_dependencies(riscw RISCWPage)
 target_precompile_headers(riscw PRIVATE
   <llvm/ADT/StringExtras.h>

@@ -13,11 +13,11 @@
 #include "Tools/riscw/Commands.h"
 #include "Tools/riscw/Compile.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include <chrono>
 
 using namespace llvm;
 using namespace riscw;
@@ -42,7 +42,14 @@ constexpr Target Targets[] = {
 };
 
 struct Request {
-  std::string File;
+  /// One program, or saved traces.
+  std::vector<std::string> Files;
+  bool AreTraces = false;
+  std::string SavedTrace;
+  /// The experiments, as riscw-llc's flags and as the report states them.
+  std::vector<std::string> BackendFlags;
+  std::string Experiments;
+  bool MayFallBack = false;
   std::string Output;
   std::string OnlyFunction;
   bool AsText = false;
@@ -55,59 +62,106 @@ static void printHelp(raw_ostream &OS) {
   OS << R"(Usage: riscw compare FILE [OPTIONS]
 
 Compiles FILE (C, LLVM IR or bitcode) with SelectionDAG and with GlobalISel,
-and writes a page that shows every stage of the two side by side.
+and writes a page that shows every stage of the two side by side. FILE
+may also be a saved trace (.json), or two of riscw-llc's.
 
   -o FILE            where the page goes (default NAME.compare.html)
   --text             two columns in the terminal, and no page
   --function=NAME    only this function
   --target=NAME      riscw (default), riscv32, aarch64, x86_64 or spirv64
+  --disable-rule=NAME[,NAME]
+                     switch combines off; riscw-llc -list-rules names them
+  --scheduler=NAME   the DAG's: source, list-burr, list-hybrid, list-ilp, ...
+  --fallback         let SelectionDAG take over where GlobalISel gives up
+  --save-trace=FILE  also save the traces, as JSON that compare reads back
 )" << CompileOptions::Help;
+}
+
+/// Takes the next word if it is an option that says how to compile.
+static Expected<bool> takeCompileOption(Arguments &Args, Request &R) {
+  if (std::optional<std::string> Name = Args.takeValue("--target")) {
+    R.For = find_if(Targets, [&](const Target &T) { return *Name == T.Name; });
+    if (R.For == std::end(Targets))
+      return makeError("unknown target '" + *Name + "'",
+                       "Use riscw, riscv32, aarch64, x86_64 or spirv64.");
+  } else if (std::optional<std::string> Names =
+                 Args.takeValue("--disable-rule")) {
+    R.BackendFlags.push_back("-disable-rule=" + *Names);
+    R.Experiments += ", without " + *Names;
+  } else if (std::optional<std::string> Name = Args.takeValue("--scheduler")) {
+    R.BackendFlags.push_back("-pre-RA-sched=" + *Name);
+    R.Experiments += ", scheduler " + *Name;
+  } else if (Args.takeFlag("--fallback")) {
+    R.MayFallBack = true;
+    R.Experiments += ", fallback allowed";
+  } else {
+    return R.Options.take(Args);
+  }
+  return true;
 }
 
 static Expected<Request> parseRequest(Arguments &Args) {
   Request R;
+  bool HasCompileOption = false;
   while (!Args.empty()) {
-    Expected<bool> Taken = R.Options.take(Args);
+    Expected<bool> Taken = takeCompileOption(Args, R);
     if (!Taken)
       return Taken.takeError();
-    if (*Taken)
-      continue;
-    if (Args.takeFlag("--text")) {
+    if (*Taken) {
+      HasCompileOption = true;
+    } else if (Args.takeFlag("--text")) {
       R.AsText = true;
     } else if (std::optional<std::string> Path = Args.takeValue("-o")) {
       R.Output = *Path;
     } else if (std::optional<std::string> Name = Args.takeValue("--function")) {
       R.OnlyFunction = *Name;
-    } else if (std::optional<std::string> Name = Args.takeValue("--target")) {
-      R.For =
-          find_if(Targets, [&](const Target &T) { return *Name == T.Name; });
-      if (R.For == std::end(Targets))
-        return makeError("unknown target '" + *Name + "'",
-                         "Use riscw, riscv32, aarch64, x86_64 or spirv64.");
+    } else if (std::optional<std::string> Path =
+                   Args.takeValue("--save-trace")) {
+      R.SavedTrace = *Path;
     } else {
       Expected<std::string> File = Args.takeFile();
       if (!File)
         return File.takeError();
-      if (!R.File.empty())
-        return Args.usageError("compare takes one file");
-      R.File = *File;
+      R.Files.push_back(*File);
     }
   }
-  if (R.File.empty())
+  if (R.Files.empty())
     return Args.usageError("no input file");
+  R.AreTraces =
+      all_of(R.Files, [](StringRef F) { return F.ends_with(".json"); });
+  if (!R.AreTraces && R.Files.size() > 1)
+    return Args.usageError("compare takes one file");
+  if (R.AreTraces && HasCompileOption)
+    return Args.usageError("a trace is compiled already, so it takes only -o, "
+                           "--text, --function and --save-trace");
+  if (R.MayFallBack && !R.For->HasDAG)
+    return Args.usageError("this target has no SelectionDAG to fall back to");
   if (*R.For->Triple && !R.Options.HasMultiply)
     return Args.usageError("--march is for the targets riscw and riscv32");
   if (R.Output.empty())
-    R.Output = R.AsText ? "-" : sys::path::stem(R.File).str() + ".compare.html";
+    R.Output = R.AsText
+                   ? "-"
+                   : sys::path::stem(R.Files.front()).str() + ".compare.html";
+  if (R.Output == R.SavedTrace)
+    return Args.usageError("the report and the trace need different files");
   return R;
 }
 
+static const auto Start = std::chrono::steady_clock::now();
+
+void riscw::showProgress(const Twine &Step) {
+  if (std::chrono::steady_clock::now() - Start > std::chrono::seconds(1) &&
+      errs().is_displayed())
+    errs() << Step << "...\n";
+}
+
 static Expected<Comparison> compare(const Request &R, Scratch &Temp) {
+  const std::string &File = R.Files.front();
   // Line tables tie the IR to the C, and leave the instructions as they are.
   CompileOptions ForClang = R.Options;
   if (!ForClang.DebugInfo)
     ForClang.PreprocessorFlags.emplace_back("-gline-tables-only");
-  Expected<std::string> IR = compileToIR(R.File, ForClang, Temp, R.For->Triple);
+  Expected<std::string> IR = compileToIR(File, ForClang, Temp, R.For->Triple);
   if (!IR)
     return IR.takeError();
 
@@ -119,18 +173,28 @@ static Expected<Comparison> compare(const Request &R, Scratch &Temp) {
         R.Options.backendFlags(S == DAG ? Selector::DAG : Selector::Global);
     append_values(CommandLines[S], R.For->Flag, *IR, "-skip-other-functions",
                   "-trace-function=" + R.OnlyFunction);
+    append_range(CommandLines[S], R.BackendFlags);
+    if (R.MayFallBack)
+      replace(CommandLines[S], std::string("-global-isel-abort=1"),
+              std::string("-global-isel-abort=2"));
     // RISCW has M unless told otherwise, and upstream's backend has not.
     if (StringRef(R.For->Name) == "riscv32" && R.Options.HasMultiply)
       CommandLines[S].emplace_back("-mattr=+m");
   }
 
   Comparison C;
-  C.Title = R.File;
+  C.Title = File;
   C.Settings = std::string(R.For->Name) + ", -O" + R.Options.OptLevel;
   if (!*R.For->Triple)
     C.Settings += ", " + R.Options.isa().str();
+  C.Settings += R.Experiments;
+  showProgress("Tracing the selectors");
   if (Error Failure = traceSelectors(CommandLines, Temp, C))
     return Failure;
+  // IR from elsewhere may name any file as its source, and a page gets passed
+  // around. So only what clang has just compiled is shown.
+  if (*IR != File)
+    addSources(C);
   return C;
 }
 
@@ -157,47 +221,20 @@ static Expected<std::string> readAsset(StringRef Name) {
   return (*File)->getBuffer().str();
 }
 
-static std::vector<std::string> readLines(StringRef Path) {
-  std::vector<std::string> Lines;
-  if (!sys::fs::is_regular_file(Path))
-    return Lines;
-  if (auto File = MemoryBuffer::getFile(Path)) {
-    StringRef Text = (*File)->getBuffer();
-    Text.consume_front("\xEF\xBB\xBF");
-    for (StringRef Line : split(Text, '\n'))
-      Lines.emplace_back(Line.rtrim());
-  }
-  return Lines;
-}
-
-static Expected<std::string> makeHTML(const Request &R, const Comparison &C,
-                                      Scratch &Temp) {
+static Expected<std::string> makeHTML(const Comparison &C, Scratch &Temp) {
   Graphs Pictures = chooseGraphs(C);
-  if (Pictures.Sources.size() > 200 && errs().is_displayed())
-    errs() << "Laying out " << Pictures.Sources.size() << " graphs...\n";
+  showProgress("Laying out " + Twine(Pictures.Sources.size()) + " graphs");
   if (Error Failure = layOutGraphs(Pictures, Temp))
     return Failure;
-
-  // IR from elsewhere may name any file as its source, and a page gets passed
-  // around. So only what clang has just compiled is shown.
-  Expected<InputKind> Kind = classifyInput(R.File);
-  if (!Kind)
-    return Kind.takeError();
-  StringMap<std::vector<std::string>> Sources;
-  auto ReadSource = [&](StringRef Path) -> ArrayRef<std::string> {
-    auto [Entry, IsNew] = Sources.try_emplace(Path);
-    if (IsNew && *Kind == InputKind::C)
-      Entry->second = readLines(Path);
-    return Entry->second;
-  };
-  return makePage({C, Pictures, readAsset, ReadSource});
+  showProgress("Writing the page");
+  return makePage({C, Pictures, readAsset});
 }
 
 /// A selector's failure is an error, though the report has been written.
 static int reportFailures(const Comparison &C) {
   int Status = 0;
   for (Side S : Sides) {
-    const std::optional<trace::Trace> &Column = C.Traces[S];
+    const trace::Trace *Column = C.column(S);
     if (!Column || !Column->Failed)
       continue;
     const trace::Failure &Why = *Column->Failed;
@@ -216,17 +253,24 @@ static Expected<int> run(Arguments &Args) {
   Expected<Request> R = parseRequest(Args);
   if (!R)
     return R.takeError();
-  if (Error Failure = checkOutputIsNotInput(R->Output, R->File))
-    return Failure;
+  for (const std::string &File : R->Files)
+    for (const std::string &Output : {R->Output, R->SavedTrace})
+      if (Error Failure = checkOutputIsNotInput(Output, File))
+        return Failure;
   Expected<Scratch> Temp = Scratch::create();
   if (!Temp)
     return Temp.takeError();
-  Expected<Comparison> C = compare(*R, *Temp);
+  Expected<Comparison> C =
+      R->AreTraces ? loadTraces(R->Files, R->OnlyFunction) : compare(*R, *Temp);
   if (!C)
     return C.takeError();
+  if (!R->SavedTrace.empty())
+    if (Error Failure = writeOutputFile(
+            R->SavedTrace,
+            trace::toText([&](json::OStream &J) { writeJSON(J, *C); })))
+      return Failure;
 
-  Expected<std::string> Report =
-      R->AsText ? makeText(*C) : makeHTML(*R, *C, *Temp);
+  Expected<std::string> Report = R->AsText ? makeText(*C) : makeHTML(*C, *Temp);
   if (!Report)
     return Report.takeError();
   if (Error Failure = writeOutputFile(R->Output, *Report))

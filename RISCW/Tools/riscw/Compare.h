@@ -19,6 +19,17 @@ llvm::Error
 traceSelectors(const std::array<std::vector<std::string>, 2> &CommandLines,
                Scratch &Temp, report::Comparison &Out);
 
+/// Reads saved comparisons and riscw-llc's traces: one trace for each selector
+/// at most. If \p OnlyFunction is not empty, the others are dropped.
+llvm::Expected<report::Comparison> loadTraces(llvm::ArrayRef<std::string> Paths,
+                                              llvm::StringRef OnlyFunction);
+
+/// Adds each function's lines from the source file that its trace names.
+void addSources(report::Comparison &C);
+
+/// Says what is being done, if the command has already taken a while.
+void showProgress(const llvm::Twine &Step);
+
 /// Runs Graphviz, on every core, to fill in the drawings.
 llvm::Error layOutGraphs(report::Graphs &Pictures, Scratch &Temp);
 

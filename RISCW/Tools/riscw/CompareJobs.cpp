@@ -10,6 +10,8 @@
 #include "Tools/riscw/Compare.h"
 #include "Tools/riscw/Process.h"
 #include "Trace/JSON.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Object/ELFObjectFile.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
@@ -60,25 +62,50 @@ static std::string contentsOf(StringRef Path) {
 }
 
 /// A run that left no trace has only its message to show.
-static Expected<trace::Trace> readTrace(const Job &Run) {
+static Expected<trace::Trace> readTrace(const Job &Run, Side S) {
   std::string Errors = contentsOf(Run.ErrorFile);
   if (Run.Succeeded)
     errs() << Errors;
   std::string Text = contentsOf(Run.OutputFile);
   if (Run.Succeeded || !Text.empty()) {
-    Expected<trace::Trace> Read = trace::readJSON(Text);
+    Expected<trace::TraceSet> Read = trace::readJSON(Text);
     if (!Read)
       return makeError("cannot read riscw-llc's trace: " +
                            toString(Read.takeError()),
                        "Build riscw and riscw-llc from the same sources.");
-    return Read;
+    return std::move(Read->Traces.front());
   }
   StringRef Message = StringRef(Errors).trim();
   Message.consume_front("riscw-llc: error: ");
   trace::Trace Empty;
+  Empty.Selector = S == DAG ? "dag" : "global";
   Empty.Failed = {Message.empty() ? "riscw-llc was killed" : Message.str(), "",
                   "", 0};
   return Empty;
+}
+
+/// X86's instructions vary in length, and only its assembler knows by how much.
+/// Code that it refuses, as inline assembly may be, stays unmeasured.
+static Error measureBytes(const std::string &Assembly, Scratch &Temp,
+                          trace::Trace &T) {
+  std::string Path = Temp.newPath("out.o");
+  Expected<Outcome> Result = runProcess(
+      tools::Clang, {"--target=" + T.Triple, "-c", Assembly, "-o", Path}, "",
+      Temp.newPath("errors"));
+  if (!Result || !Result->succeeded())
+    return Result.takeError();
+  std::string Contents = contentsOf(Path);
+  auto Object = object::ELF64LEObjectFile::create({Contents, Path});
+  if (!Object)
+    return Object.takeError();
+  StringMap<unsigned> Sizes;
+  for (object::ELFSymbolRef Symbol : Object->symbols())
+    if (std::optional<StringRef> Name = expectedToOptional(Symbol.getName()))
+      Sizes[*Name] = Symbol.getSize();
+  for (trace::Function &F : T.Functions)
+    if (unsigned Size = Sizes.lookup(F.Name))
+      F.Bytes = Size;
+  return Error::success();
 }
 
 Error riscw::traceSelectors(
@@ -97,14 +124,18 @@ Error riscw::traceSelectors(
   if (Error Failure = runTogether(tools::Backend, Jobs))
     return Failure;
 
+  showProgress("Reading the traces");
   std::string Refusal;
   for (auto [Run, S] : zip_equal(Jobs, SideOfJob)) {
-    Expected<trace::Trace> Read = readTrace(Run);
+    Expected<trace::Trace> Read = readTrace(Run, S);
     if (!Read)
       return Read.takeError();
+    if (Run.Succeeded && StringRef(Read->Triple).starts_with("x86_64"))
+      if (Error Failure = measureBytes(Run.Args.back(), Temp, *Read))
+        return Failure;
     if (const std::optional<trace::Failure> &Failed = Read->Failed)
       Refusal = Failed->Message;
-    Out.Traces[S] = std::move(*Read);
+    Out.Traces.push_back(std::move(*Read));
   }
   if (!Out.functions().empty())
     return Error::success();
