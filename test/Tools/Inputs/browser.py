@@ -78,11 +78,15 @@ class Browser:
             }})()"""
         )
 
-    def open(self, path):
-        self.call("Page.navigate", url=pathlib.Path(path).resolve().as_uri())
+    def open(self, path, fragment=""):
+        self.load("about:blank")
+        self.load(pathlib.Path(path).resolve().as_uri() + fragment)
+        self.wait_for("document.querySelector('section')")
+
+    def load(self, url):
+        self.call("Page.navigate", url=url)
         while self.receive().get("method") != "Page.loadEventFired":
             pass
-        self.wait_for("document.querySelector('section')")
 
     def texts(self, selector):
         elements = f"document.querySelectorAll({json.dumps(selector)})"
@@ -103,6 +107,31 @@ class Browser:
               document.getElementById("{picker}").dispatchEvent(new Event("change"))"""
         )
         self.wait_for("!window.oldRow.isConnected")
+
+    def press(self, key, redraws=False):
+        self.evaluate('window.oldRow = document.querySelector("section")')
+        text = {"text": key} if len(key) == 1 else {}
+        self.call("Input.dispatchKeyEvent", type="keyDown", key=key, **text)
+        if redraws:
+            self.wait_for("!window.oldRow.isConnected")
+
+    def middle_of(self, selector):
+        """Scrolls to an element, and says where in the window it then is."""
+        return self.evaluate(
+            f"""{{ const element = document.querySelector({json.dumps(selector)});
+              element.scrollIntoView({{block: "center"}});
+              const {{x, y, width, height}} = element.getBoundingClientRect();
+              [x + width / 2, y + height / 2] }}"""
+        )
+
+    def drag(self, selector, distance):
+        """Uses the mouse itself. Over no distance, that is a click."""
+        x, y = self.middle_of(selector)
+        steps = [("Pressed", 0), ("Moved", 0.5), ("Moved", 1), ("Released", 1)]
+        for step, part in steps:
+            place = {"x": x + distance * part, "y": y, "clickCount": 1}
+            button = {"button": "left", "buttons": int(step != "Released")}
+            self.call("Input.dispatchMouseEvent", type="mouse" + step, **place, **button)
 
     def screenshot(self, path):
         data = self.call("Page.captureScreenshot")["data"]
