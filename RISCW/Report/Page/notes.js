@@ -8,9 +8,11 @@ import { make } from "./dom.js";
  * @returns {HTMLElement}
  */
 export function renderNote({ id, about, kind, text }, isAttached) {
+  // A pattern's line of TableGen may be followed by what it expands to.
+  const lines = (text ?? "").replace(" // ", "\n// ");
   const element = isAttached
-    ? make("div", "note attached", text ?? "")
-    : make("div", "note", `${about ?? ""} `, make("i", "", kind ?? ""), ` ${text ?? ""}`);
+    ? make("div", "note attached", lines)
+    : make("div", "note", `${about ?? ""} `, make("i", "", kind ?? ""), ` ${lines}`);
   element.dataset.id = String(id);
   return element;
 }

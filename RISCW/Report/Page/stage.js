@@ -144,6 +144,7 @@ export class StageCard {
   /** @param {HTMLElement} listing */
   addControlFlow(listing) {
     const blocks = this.stage.blocks ?? [];
+    listing.append(make("div", "block-name", "control flow:"));
     this.addGraph(listing, "cfg", blocks.length, (element, index) => {
       const { ir = "", items = [] } = blocks[index];
       element.setAttribute("data-block", ir);

@@ -7,6 +7,7 @@
 
 #include "Tools/riscw-llc/Pipeline.h"
 #include "Tools/riscw-llc/Diagnostics.h"
+#include "Tools/riscw-llc/Views.h"
 #include "Trace/Preparation.h"
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -57,6 +58,9 @@ static void turnOffFastISelByDefault() {
 static void checkStartAndStop(const TargetMachine &TM) {
   if (TM.Options.EnableGlobalISel)
     return;
+  if (Views::wantMIR())
+    fail("the -view-*-mir flags draw the passes of GlobalISel",
+         "Add -global-isel.");
   for (StringRef Name :
        {"start-before", "start-after", "stop-before", "stop-after"}) {
     const auto *Flag = static_cast<cl::opt<std::string> *>(

@@ -50,14 +50,12 @@ Tracing::Tracing(const Input &In, StringRef InputPath,
     static trace::Observer Nobody;
     if (const Function *Failed = In.M->getFunction(*Name))
       skipAllBut(*Failed, *In.M);
-    Recording.emplace(*In.M, trace::RecorderOptions{true, Name->str()}, Nobody);
+    Recording.emplace(*In.M, trace::RecorderOptions{true, false, Name->str()},
+                      Nobody);
     return;
   }
   if (!Views::wanted() && TracePath.empty())
     return;
-  if (Views::wantMIR() && !TM.Options.EnableGlobalISel)
-    fail("the -view-*-mir flags draw the passes of GlobalISel",
-         "Add -global-isel.");
   check(checkOutputIsNotInput(TracePath, InputPath));
   const Function *Only = In.M->getFunction(TraceFunction);
   if (!TraceFunction.empty() && (!Only || Only->isDeclaration()))

@@ -195,7 +195,7 @@ void Views::draw(StringRef Flag, const Twine &Title, const DAGView &View) {
           View.Items.size());
 }
 
-void Views::afterPass(const Function &F) {
+void Views::afterPass(const trace::Function &F) {
   StringRef Pass = F.Stages.back().Name;
   const GraphFlag *Flag = find_if(MIRFlags, [&](const GraphFlag &Each) {
     return *Each.Stage == '-' ? Pass.ends_with(Each.Stage) : Pass == Each.Stage;
