@@ -75,15 +75,22 @@ static Operations operationsAfter(const Function &F, Phase P) {
   return Found;
 }
 
+/// How many more of each operation the left side has.
+using Counts = std::map<StringRef, int>;
+
+static Counts excessAfter(const Function &Left, const Function &Right,
+                          Phase P) {
+  Counts Excess;
+  for (StringRef Op : operationsAfter(Left, P))
+    ++Excess[Op];
+  for (StringRef Op : operationsAfter(Right, P))
+    --Excess[Op];
+  return Excess;
+}
+
 /// Such as "SelectionDAG has 1 more shl; GlobalISel has 1 more mul." Empty if
 /// the counts agree.
-static std::string describeCounts(const Operations &Left,
-                                  const Operations &Right) {
-  std::map<StringRef, int> Excess;
-  for (StringRef Op : Left)
-    ++Excess[Op];
-  for (StringRef Op : Right)
-    --Excess[Op];
+static std::string describeCounts(const Counts &Excess) {
   SmallVector<std::string, 2> Clauses;
   for (Side S : Sides) {
     std::vector<std::pair<int, StringRef>> More;
@@ -107,11 +114,20 @@ static std::string describeCounts(const Operations &Left,
 std::optional<Divergence> findDivergence(const Function &Left,
                                          const Function &Right) {
   std::optional<Divergence> Found;
+  Counts Lasting;
   for (Phase P : {Phase::Assembly, Phase::Finish, Phase::RegAlloc,
                   Phase::Optimize, Phase::Select, Phase::Recombine,
                   Phase::Legalize, Phase::Combine, Phase::Build}) {
-    std::string Evidence =
-        describeCounts(operationsAfter(Left, P), operationsAfter(Right, P));
+    Counts Excess = excessAfter(Left, Right, P);
+    // A difference that is gone by selection is beside the point: the DAG is
+    // built with an xor for many branches, and its first combine removes them.
+    if (P == Phase::Recombine)
+      Lasting = Excess;
+    if (P < Phase::Recombine)
+      for (auto &[Op, Count] : Excess)
+        Count = std::clamp(Count, std::min(Lasting[Op], 0),
+                           std::max(Lasting[Op], 0));
+    std::string Evidence = describeCounts(Excess);
     if (Evidence.empty())
       break;
     Found = {P, Evidence};

@@ -132,7 +132,9 @@ static void writeFunction(json::OStream &J, const Verdict &V,
   writeGraphs(J, V.Pair, Pictures);
 }
 
-static std::string embedData(const PageInputs &In) {
+/// The script comes before the functions, so it can show the summary while the
+/// browser is still reading them.
+static std::string embedData(const PageInputs &In, StringRef Script) {
   std::vector<Verdict> Verdicts = judge(In.Compared);
   StringMap<Source> Sources;
   for (const Source &Each : In.Compared.Sources)
@@ -147,7 +149,8 @@ static std::string embedData(const PageInputs &In) {
   return embed(
              "index",
              [&](json::OStream &J) { writeIndex(J, In.Compared, Verdicts); }) +
-         join(Parts, "");
+         R"(<script type="module" async>)" + "\n" + Script.str() +
+         "</script>\n" + join(Parts, "");
 }
 
 /// The scripts are modules, so that linters can check each. Joined into one,
@@ -181,8 +184,8 @@ Expected<std::string> makePage(const PageInputs &In) {
 
   auto [Head, Rest] = StringRef(*Skeleton).split("<!-- style -->");
   auto [Body, End] = Rest.split("<!-- data and scripts -->");
-  return (Head + "<style>\n" + *Style + "</style>" + Body + embedData(In) +
-          "<script type=\"module\">\n" + *Script + "</script>" + End)
+  return (Head + "<style>\n" + *Style + "</style>" + Body +
+          embedData(In, *Script) + End)
       .str();
 }
 

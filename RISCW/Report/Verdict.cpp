@@ -185,8 +185,8 @@ std::string summarize(ArrayRef<Verdict> Verdicts) {
   if (Fair == 0)
     return "No function was compiled by both selectors.";
   return "Both selectors compiled " + counted(Fair, "function") + ", " +
-         utostr(Same) + " to the same code. SelectionDAG made " +
-         counted(Total[DAG], "instruction") + " of them, and GlobalISel " +
+         utostr(Same) + " to the same code. In all, SelectionDAG made " +
+         counted(Total[DAG], "instruction") + " and GlobalISel " +
          utostr(Total[Global]) + ".";
 }
 

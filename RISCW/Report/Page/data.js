@@ -7,7 +7,10 @@ import { byId } from "./dom.js";
  * @param {string} id A script element that holds JSON, deflated, in base 64.
  * @returns {Promise<unknown>}
  */
-export function unpack(id) {
+export async function unpack(id) {
+  // An element is whole once the parser has got past it.
+  if (!document.getElementById(id)?.nextSibling && document.readyState === "loading")
+    await new Promise((resume) => document.addEventListener("DOMContentLoaded", resume));
   const text = atob(byId(id).textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; ++at) bytes[at] = text.charCodeAt(at);

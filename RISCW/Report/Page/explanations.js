@@ -2,7 +2,7 @@
 
 /** @type {[RegExp, string][]} */
 const explanations = [
-  [/^ir$/, "This is what both selectors are given. The code generator's own IR passes have already run."],
+  [/^ir$/, "This is what a selector is given. The code generator's own IR passes have already run."],
   [/^dag-build$/, "Each IR block becomes a graph of its own, in which a node points at what it needs. Chains (dashed blue) order side effects, and glue (red) keeps nodes together."],
   [/^irtranslator$/, "The whole function becomes MIR at once, with generic opcodes such as G_ADD. A register has a size, such as s32, but no class yet."],
   [/^dag-combine1$/, "Small groups of nodes are rewritten as simpler ones. Any type and operation may still be used."],

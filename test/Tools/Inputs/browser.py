@@ -131,7 +131,7 @@ class Browser:
         for step, part in steps:
             place = {"x": x + distance * part, "y": y, "clickCount": 1}
             button = {"button": "left", "buttons": int(step != "Released")}
-            self.call("Input.dispatchMouseEvent", type="mouse" + step, **place, **button)
+            self.call("Input.dispatchMouseEvent", type="mouse" + step, **place | button)
 
     def screenshot(self, path):
         data = self.call("Page.captureScreenshot")["data"]

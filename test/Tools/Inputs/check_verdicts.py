@@ -50,9 +50,13 @@ verdicts = compare(
     {
         "renamed": ([["beq a0, s1, .LBB0_1"]], [["beq t0, a2, .LBB0_7"]]),
         "zero": ([["sub a0, zero, a1"]], [["sub a0, a2, a1"]]),
+        "passing": (
+            [["xor", "mul"], ["xor", "mul"], ["add"]],
+            [["G_MUL"], ["G_MUL"], ["G_MUL"], ["mul"]],
+        ),
         "callee": ([["call s1"]], [["call s2"]]),
         "longer": (
-            [["xor", "mul"], ["mul"], ["shl", "add"]],
+            [["shl", "mul"], ["mul"], ["shl", "add"]],
             [["G_MUL"], ["G_MUL"], ["G_MUL"], ["mul"]],
         ),
     }
@@ -60,6 +64,7 @@ verdicts = compare(
 assert list(verdicts.items()) == [
     ("longer", "3 lines differ, from Legalize"),
     ("zero", "2 lines differ"),
+    ("passing", "2 lines differ, from Legalize"),
     ("callee", "2 lines differ"),
     ("renamed", "the same"),
 ], verdicts
