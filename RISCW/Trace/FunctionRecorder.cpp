@@ -56,6 +56,8 @@ void FunctionRecorder::beginPass(const Pass &P, const MachineFunction &Code) {
 void FunctionRecorder::beginDAGs(SelectionDAG &Graph,
                                  FunctionLoweringInfo &Lowering) {
   History.Translating = IR.idOf(F);
+  Out.FellBack = any_of(
+      Out.Stages, [](const Stage &S) { return S.Name == "irtranslator"; });
   MIR.explainPHIs(Lowering);
   DAG.emplace(Graph, Lowering, IR, Slots, History, Why, Watcher);
 }
@@ -83,7 +85,6 @@ void FunctionRecorder::endPass() {
   Running.InPhase = phaseOfPass();
   if (MIR.IsTranslating)
     markInstructions(false);
-  Out.FellBack |= MF->getProperties().hasFailedISel();
 
   if (DAG) {
     Running.Links = DAG->finish(Out);

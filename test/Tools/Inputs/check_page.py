@@ -147,6 +147,7 @@ def check_names(page):
 def check_failure(page):
     assert "Cannot select" in page.texts("#phase-select .failure")[0]
     assert "G_INTRINSIC" in page.texts("[data-stage=irtranslator] .rejected")[0]
+    assert "FELL BACK" not in "".join(page.texts(".head, .failure"))
     assert page.texts("#phase-assembly .aside") == ["Not reached."] * 2
 
 
