@@ -9,6 +9,8 @@
 #include "Machine/RISCWMachineFunctionInfo.h"
 #include "llvm/CodeGen/CallingConvLower.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/TargetLowering.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstrTypes.h"
 
@@ -50,21 +52,34 @@ CallLayout RISCW::layOutCall(MachineFunction &MF,
   return Layout;
 }
 
+static bool returnsInRegisters(MachineFunction &MF, const CallBase &Call) {
+  SmallVector<ISD::OutputArg, 4> Words;
+  GetReturnInfo(Call.getCallingConv(), Call.getType(), Call.getAttributes(),
+                Words, *MF.getSubtarget().getTargetLowering(),
+                MF.getDataLayout());
+  return Words.size() <= std::size(ReturnRegs);
+}
+
 bool RISCW::isTailCall(MachineFunction &MF, const CallLayout &Layout,
                        bool InTailPosition, const CallBase *Call) {
-  bool Must = Call && Call->isMustTailCall();
+  if (!Call || !Call->isMustTailCall())
+    return InTailPosition && !Layout.NeedsCallerFrame;
+
+  // The verifier has checked the position, and the selectors' other reasons to
+  // be wary, which differ, do not outweigh a demand.
   const char *Obstacle = nullptr;
-  if (!InTailPosition)
+  if (!returnsInRegisters(MF, *Call))
     Obstacle = "its result does not come back in registers";
   else if (Layout.NeedsCallerFrame)
     Obstacle = "its arguments do not all fit in registers";
-  else if (Must && Call->getFunctionType()->isVarArg())
+  else if (Call->getFunctionType()->isVarArg())
     Obstacle = "it forwards variadic arguments";
 
-  if (Obstacle && Must)
+  if (Obstacle)
     MF.getFunction().getContext().diagnose(DiagnosticInfoUnsupported(
         MF.getFunction(),
-        Twine("a musttail call cannot become a jump: ") + Obstacle,
+        Twine("a musttail call cannot become a jump: ") + Obstacle +
+            "\nPass the data through a pointer, or remove musttail.",
         Call->getDebugLoc()));
   return !Obstacle;
 }

@@ -9,86 +9,135 @@
 #include "Shared/RISCWPrepareIR.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
-static const char *findObstacle(Type *Ty) {
+namespace {
+struct Limit {
+  const char *What, *Advice;
+};
+} // namespace
+
+static constexpr Limit Scalable{"scalable vectors",
+                                "Use vectors of a fixed length."},
+    OddFloats{"floating-point types other than half, float, double and fp128",
+              "Use one of those."},
+    Foreign{"other targets' types and intrinsics",
+            "Make the IR for riscv32, from portable code."},
+    Conventions{"calling conventions other than C's",
+                "Remove the convention from the function and its calls."},
+    Interrupts{"interrupt handlers", "Write the handler's entry in assembly."},
+    OddArguments{"inalloca, preallocated, swifterror and nest arguments",
+                 "Pass an ordinary pointer."},
+    Exceptions{"C++ exceptions", "Compile with -fno-exceptions."},
+    Unwinding{"the intrinsics for exceptions and __builtin_setjmp",
+              "Use setjmp and longjmp from <setjmp.h>."},
+    FloatEnvironment{"the floating-point environment",
+                     "Remove the call: the runtime always rounds to nearest."},
+    Managed{"garbage collection, statepoints, stack maps and deoptimization",
+            "Use plain calls, in functions that name no collector."},
+    Bundles{"operand bundles", "Remove the bundle from the call."},
+    Shared{"shared libraries and position-independent code",
+           "Compile with -fno-pic, use no ifunc, and link statically."};
+
+static const Limit *findLimit(Type *Ty) {
   if (isa<ScalableVectorType>(Ty))
-    return "scalable vectors";
+    return &Scalable;
   if (Ty->isBFloatTy() || Ty->isX86_FP80Ty() || Ty->isPPC_FP128Ty())
-    return "floating-point types other than half, float, double and fp128";
+    return &OddFloats;
   if (Ty->isTargetExtTy() || Ty->isX86_AMXTy())
-    return "other targets' types";
+    return &Foreign;
   for (Type *Part : Ty->subtypes())
-    if (const char *Obstacle = findObstacle(Part))
-      return Obstacle;
+    if (const Limit *Found = findLimit(Part))
+      return Found;
   return nullptr;
 }
 
 /// For a function or a call.
-static const char *findObstacle(CallingConv::ID CC, AttributeList Attrs) {
+static const Limit *findLimit(CallingConv::ID CC, AttributeList Attrs) {
   // The optimizer marks functions as fast or cold, and we treat them alike.
   if (!is_contained({CallingConv::C, CallingConv::Fast, CallingConv::Cold}, CC))
-    return "calling conventions other than C's";
+    return &Conventions;
   if (Attrs.hasFnAttr("interrupt"))
-    return "interrupt handlers";
+    return &Interrupts;
   for (Attribute::AttrKind Kind : {Attribute::InAlloca, Attribute::Preallocated,
                                    Attribute::SwiftError, Attribute::Nest})
     if (Attrs.hasAttrSomewhere(Kind))
-      return "inalloca, preallocated, swifterror and nest arguments";
+      return &OddArguments;
   return nullptr;
 }
 
-static const char *findObstacle(const Instruction &I) {
-  if (I.isEHPad() || isa<InvokeInst, ResumeInst>(I))
-    return "C++ exceptions (compile with -fno-exceptions)";
-  if (auto *Call = dyn_cast<CallBase>(&I)) {
-    Intrinsic::ID ID = Call->getIntrinsicID();
-    if (Intrinsic::isTargetIntrinsic(ID))
-      return "other targets' intrinsics";
-    if (ID == Intrinsic::vscale)
-      return "scalable vectors";
-    if (ID && Intrinsic::getBaseName(ID).starts_with("llvm.eh.") &&
-        ID != Intrinsic::eh_unwind_init)
-      return "the intrinsics for exceptions and __builtin_setjmp";
-    if (is_contained({Intrinsic::set_rounding, Intrinsic::get_fpenv,
-                      Intrinsic::set_fpenv, Intrinsic::reset_fpenv,
-                      Intrinsic::get_fpmode, Intrinsic::set_fpmode,
-                      Intrinsic::reset_fpmode},
-                     ID))
-      return "the floating-point environment";
-    if (auto *Obstacle =
-            findObstacle(Call->getCallingConv(), Call->getAttributes()))
-      return Obstacle;
-  }
+static const Limit *findLimit(Intrinsic::ID ID) {
+  StringRef Name = Intrinsic::getBaseName(ID);
+  if (Intrinsic::isTargetIntrinsic(ID))
+    return &Foreign;
+  if (ID == Intrinsic::vscale)
+    return &Scalable;
+  if (Name.starts_with("llvm.eh.") && ID != Intrinsic::eh_unwind_init)
+    return &Unwinding;
+  if (is_contained({Intrinsic::set_rounding, Intrinsic::get_fpenv,
+                    Intrinsic::set_fpenv, Intrinsic::reset_fpenv,
+                    Intrinsic::get_fpmode, Intrinsic::set_fpmode,
+                    Intrinsic::reset_fpmode},
+                   ID))
+    return &FloatEnvironment;
+  if (Name.consume_front("llvm.experimental."))
+    for (StringRef Family :
+         {"gc.", "stackmap", "patchpoint", "deoptimize", "guard"})
+      if (Name.starts_with(Family))
+        return &Managed;
+  return nullptr;
+}
 
+static const Limit *findLimit(const CallBase &Call) {
+  // An intrinsic's bundles, such as those of llvm.assume, ask for no code.
+  if (Intrinsic::ID ID = Call.getIntrinsicID())
+    return findLimit(ID);
+  if (Call.hasOperandBundlesOtherThan(
+          {LLVMContext::OB_convergencectrl, LLVMContext::OB_cfguardtarget}))
+    return &Bundles;
+  return findLimit(Call.getCallingConv(), Call.getAttributes());
+}
+
+static const Limit *findLimit(const Instruction &I) {
+  if (I.isEHPad() || isa<InvokeInst, ResumeInst>(I))
+    return &Exceptions;
+  if (auto *Call = dyn_cast<CallBase>(&I))
+    if (const Limit *Found = findLimit(*Call))
+      return Found;
   if (auto *Alloca = dyn_cast<AllocaInst>(&I))
     if (Alloca->getAllocatedType()->isScalableTy())
-      return "scalable vectors";
+      return &Scalable;
   if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
     if (GEP->getSourceElementType()->isScalableTy())
-      return "scalable vectors";
+      return &Scalable;
   for (const Value *Operand : I.operands())
-    if (const char *Obstacle = findObstacle(Operand->getType()))
-      return Obstacle;
-  return findObstacle(I.getType());
+    if (const Limit *Found = findLimit(Operand->getType()))
+      return Found;
+  return findLimit(I.getType());
 }
 
 void RISCW::refuseUnsupported(const Function &F) {
-  auto RefuseIf = [&](const char *Obstacle, const Instruction *I = nullptr) {
-    if (!Obstacle)
+  auto RefuseIf = [&](const Limit *Found, const Instruction *I = nullptr) {
+    if (!Found)
       return;
     std::string Where;
     raw_string_ostream OS(Where);
     if (I)
-      OS << '\n' << *I;
-    reportFatalUsageError(Twine("RISCW does not support ") + Obstacle +
-                          ", in function '" + F.getName() + "'" + Where);
+      OS << *I << '\n';
+    reportFatalUsageError(Twine("RISCW does not support ") + Found->What +
+                          ", in function '" + F.getName() + "'\n" + Where +
+                          Found->Advice);
   };
 
-  RefuseIf(findObstacle(F.getCallingConv(), F.getAttributes()));
-  RefuseIf(findObstacle(F.getFunctionType()));
-  RefuseIf(F.hasGC() ? "garbage collection" : nullptr);
+  const Module &M = *F.getParent();
+  if (M.getPICLevel() != PICLevel::NotPIC ||
+      M.getPIELevel() != PIELevel::Default || !M.ifunc_empty())
+    RefuseIf(&Shared);
+  RefuseIf(findLimit(F.getCallingConv(), F.getAttributes()));
+  RefuseIf(findLimit(F.getFunctionType()));
+  RefuseIf(F.hasGC() ? &Managed : nullptr);
   for (const Instruction &I : instructions(F))
-    RefuseIf(findObstacle(I), &I);
+    RefuseIf(findLimit(I), &I);
 }

@@ -111,8 +111,8 @@ public:
                                  Options, Reloc::Static, CodeModel::Small,
                                  Level) {
     if (RM.value_or(Reloc::Static) != Reloc::Static)
-      reportFatalUsageError("RISCW has no position-independent code: use "
-                            "-relocation-model=static");
+      reportFatalUsageError("RISCW has no position-independent code\n"
+                            "Use -relocation-model=static.");
     initAsmInfo();
   }
 

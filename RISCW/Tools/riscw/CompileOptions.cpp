@@ -49,6 +49,12 @@ Expected<bool> CompileOptions::take(Arguments &Args) {
       return true;
     }
   }
+  for (const char *Flag : {"-shared", "--shared", "-fpic", "-fPIC", "-fpie",
+                           "-fPIE", "-pie", "-static-pie", "-rdynamic"})
+    if (Args.takeFlag(Flag))
+      return makeError("RISCW does not support shared libraries and "
+                       "position-independent code",
+                       Twine("Leave out ") + Flag + ": programs are static.");
   if (Args.takeFlag("-g")) {
     DebugInfo = true;
     return true;
