@@ -25,6 +25,9 @@ Expected<InputKind> riscw::classifyInput(StringRef File) {
   }
   if (sys::fs::is_directory(File))
     return makeError("'" + File + "' is a folder", "Name the files in it.");
+  if (File.ends_with(".so") || sys::path::stem(File).ends_with(".so"))
+    return makeError("'" + File + "' is a shared library",
+                     "Programs are static: give its sources, or a .a file.");
 
   auto Kind = StringSwitch<std::optional<InputKind>>(sys::path::extension(File))
                   .Cases({".c", ".i"}, InputKind::C)
@@ -64,8 +67,11 @@ Expected<std::string> riscw::compileToIR(StringRef File,
   if (!Triple.empty())
     Args = {"--target=" + Triple.str()};
   Args.push_back(std::string("-O") + Options.OptLevel);
+  // GlobalISel cannot read the records of assignment tracking, and would lose
+  // every local that lives in memory.
   if (Options.DebugInfo)
-    Args.emplace_back("-g");
+    append_values(Args, "-g", "-Xclang",
+                  "-fexperimental-assignment-tracking=disabled");
   append_range(Args, Options.PreprocessorFlags);
   // picolibc's headers come after clang's own, where the host's would be.
   append_values(Args, "-nostdlibinc", "-idirafter", *Headers);

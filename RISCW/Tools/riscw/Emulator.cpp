@@ -11,6 +11,7 @@
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <sys/resource.h>
+#include <sys/un.h>
 
 using namespace llvm;
 using namespace riscw;
@@ -35,6 +36,21 @@ static Expected<uint64_t> readCount(StringRef Path) {
   return support::endian::read64((*File)->getBufferStart(), endianness::native);
 }
 
+/// Whoever connects to QEMU can run any code as this user, so the socket is in
+/// our private folder.
+static Expected<std::string> chooseSocket(Scratch &Temp) {
+  std::string Path = Temp.newPath("gdb");
+  // QEMU would cut a longer path short, and so leave the folder.
+  if (Path.size() >= sizeof(sockaddr_un::sun_path))
+    return makeError("the path '" + Path + "' is too long for a socket",
+                     "Set TMPDIR to a folder with a shorter path.");
+  return Path;
+}
+
+static std::string quoteForShell(StringRef Word) {
+  return "'" + join(split(Word, '\''), "'\\''") + "'";
+}
+
 Expected<Emulation::Result> Emulation::run(StringRef Executable,
                                            Scratch &Temp) const {
   // The stack's size would otherwise follow the shell's ulimit.
@@ -48,6 +64,17 @@ Expected<Emulation::Result> Emulation::run(StringRef Executable,
     append_values(Args, "-plugin",
                   "file=" + escapeCommas(*Plugin) +
                       ",count=" + escapeCommas(CountFile));
+  }
+  if (Debug) {
+    Expected<std::string> Socket = chooseSocket(Temp);
+    if (!Socket)
+      return Socket.takeError();
+    append_values(Args, "-g", *Socket);
+    errs() << "The program is paused. Attach to it from another terminal:\n"
+           << "  gdb-multiarch " << quoteForShell(Executable) << " -ex "
+           << quoteForShell("target remote " + *Socket) << '\n';
+    // While it waits for the debugger, QEMU heeds no gentler signal.
+    killChildrenOnInterrupt();
   }
   Args.push_back(Executable.str());
   append_range(Args, drop_begin(Argv));

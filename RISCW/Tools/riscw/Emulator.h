@@ -17,6 +17,8 @@ struct Emulation {
   std::vector<std::string> Argv;
   bool HasMultiply = true;
   bool Count = false;
+  /// Wait for a debugger before the first instruction.
+  bool Debug = false;
 
   struct Result {
     Outcome End;

@@ -19,11 +19,12 @@ using namespace riscw;
 
 static volatile std::sig_atomic_t RunningChild;
 static volatile std::sig_atomic_t Interruption;
+static volatile std::sig_atomic_t KillChildren;
 
 static void forwardSignal(int Signal) {
   Interruption = Signal;
   if (RunningChild)
-    kill(RunningChild, Signal);
+    kill(RunningChild, KillChildren ? SIGKILL : Signal);
 }
 
 /// Waits for \p Child. A signal that asks us to stop goes to it instead, so
@@ -102,6 +103,8 @@ Error riscw::runTool(const Tool &Program, ArrayRef<std::string> Args,
                      "That is a fault in the tool, not in your program.");
   return Problem.str().empty() ? alreadyReported() : makeError(Problem, Advice);
 }
+
+void riscw::killChildrenOnInterrupt() { KillChildren = true; }
 
 void riscw::dieIfInterrupted() {
   if (Interruption)

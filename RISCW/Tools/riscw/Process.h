@@ -34,6 +34,9 @@ llvm::Error runTool(const Tool &Program, llvm::ArrayRef<std::string> Args,
                     const llvm::Twine &Problem = "",
                     const llvm::Twine &Advice = "");
 
+/// From now on, a signal that asks us to stop reaches a child as SIGKILL.
+void killChildrenOnInterrupt();
+
 /// If a signal such as Ctrl-C's arrived while a child ran, dies of it now. Main
 /// calls this once the temporary files are gone.
 void dieIfInterrupted();

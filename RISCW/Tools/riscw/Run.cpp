@@ -23,12 +23,14 @@ Builds a program as 'riscw build' does, runs it on QEMU, and exits with its
 status. After a fault, the status is 128 plus the signal's number.
 
   --count            end standard error with the line 'instructions: N'
+  --gdb              start paused, and print the command that attaches GDB
 )";
   Program::printHelp(OS);
   OS << R"(
 Examples:
   riscw run program.c -- first second
   riscw run program.c --isel=global --count
+  riscw run program.c -O0 -g --gdb
 )";
 }
 
@@ -62,6 +64,8 @@ static Expected<int> run(Arguments &Args) {
       Machine.Argv = Args.takeRest();
     else if (Args.takeFlag("--count"))
       Machine.Count = true;
+    else if (Args.takeFlag("--gdb"))
+      Machine.Debug = true;
     else if (Error Failure = Wanted.take(Args))
       return Failure;
   }
