@@ -14,6 +14,7 @@
 #include "Machine/RISCWMachineFunctionInfo.h"
 #include "Machine/RISCWSubtarget.h"
 #include "SelectionDAG/RISCWSelectionDAG.h"
+#include "Shared/RISCWListener.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/SelectionDAGTargetInfo.h"
 
@@ -134,6 +135,7 @@ static SDValue lowerReturnAddress(SDValue Op, SelectionDAG &DAG) {
 
 SDValue RISCWTargetLowering::LowerOperation(SDValue Op,
                                             SelectionDAG &DAG) const {
+  RISCW::WorkingOn Subject(Op.getNode());
   switch (Op.getOpcode()) {
   case ISD::SHL_PARTS:
   case ISD::SRL_PARTS:

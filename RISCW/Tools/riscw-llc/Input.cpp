@@ -51,6 +51,17 @@ static std::unique_ptr<MemoryBuffer> readFile(StringRef Path) {
                                         (*File)->getBufferIdentifier());
 }
 
+/// The CPU and features that functions name mean nothing to another
+/// architecture's backend, which would warn about each one.
+static void retarget(Module &M, const Triple &To) {
+  Triple::ArchType From = M.getTargetTriple().getArch();
+  if (From != Triple::UnknownArch && From != To.getArch())
+    for (Function &F : M)
+      for (StringRef Name : {"target-cpu", "tune-cpu", "target-features"})
+        F.removeFnAttr(Name);
+  M.setTargetTriple(To);
+}
+
 Input readInput(StringRef Path, LLVMContext &Context) {
   if (!Language.empty() && Language != "ir" && Language != "mir")
     fail("unknown input language '" + Language + "'", "Use -x ir or -x mir.");
@@ -87,7 +98,7 @@ Input readInput(StringRef Path, LLVMContext &Context) {
     if (!In.M)
       fail(Problem);
   }
-  In.M->setTargetTriple(In.TM->getTargetTriple());
+  retarget(*In.M, In.TM->getTargetTriple());
 
   std::string Problems;
   raw_string_ostream OS(Problems);

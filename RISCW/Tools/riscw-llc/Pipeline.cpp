@@ -53,6 +53,25 @@ static void turnOffFastISelByDefault() {
     Flag->addOccurrence(0, Flag->ArgStr, "false");
 }
 
+[[noreturn]] static void failOnUnknownPass(StringRef Name) {
+  fail("there is no pass named '" + Name + "'",
+       "-debug-pass=Arguments lists the passes of a pipeline.");
+}
+
+/// The passes that -start-* and -stop-* name, each after its flag.
+static SmallVector<std::pair<StringRef, StringRef>> getStartsAndStops() {
+  SmallVector<std::pair<StringRef, StringRef>> Given;
+  for (StringRef Name :
+       {"start-before", "start-after", "stop-before", "stop-after"}) {
+    const auto *Flag = static_cast<cl::opt<std::string> *>(
+        cl::getRegisteredOptions().lookup(Name));
+    // PASS,N means one run of a pass that runs several times.
+    if (!Flag->empty())
+      Given.emplace_back(Name, StringRef(*Flag).split(',').first);
+  }
+  return Given;
+}
+
 /// Without -global-isel its passes are not in the pipeline, and LLVM would
 /// silently run past a stop at one of them.
 static void checkStartAndStop(const TargetMachine &TM) {
@@ -61,17 +80,12 @@ static void checkStartAndStop(const TargetMachine &TM) {
   if (Views::wantMIR())
     fail("the -view-*-mir flags draw the passes of GlobalISel",
          "Add -global-isel.");
-  for (StringRef Name :
-       {"start-before", "start-after", "stop-before", "stop-after"}) {
-    const auto *Flag = static_cast<cl::opt<std::string> *>(
-        cl::getRegisteredOptions().lookup(Name));
-    StringRef Pass = Flag->getValue();
+  for (auto [Flag, Pass] : getStartsAndStops())
     if (Pass == "irtranslator" || Pass == "regbankselect" ||
         Pass == "localizer" || Pass == "instruction-select" ||
         Pass.contains("legalizer"))
-      fail("-" + Name + "=" + Pass + " names a pass of GlobalISel",
+      fail("-" + Flag + "=" + Pass + " names a pass of GlobalISel",
            "Add -global-isel.");
-  }
 }
 
 static void addNamedPasses(legacy::PassManager &PM, Input &In,
@@ -93,8 +107,7 @@ static void addNamedPasses(legacy::PassManager &PM, Input &In,
       continue;
     const PassInfo *Info = PassRegistry::getPassRegistry()->getPassInfo(Name);
     if (!Info || !Info->getNormalCtor())
-      fail("there is no pass named '" + Name + "'",
-           "-debug-pass=Arguments lists the passes of a pipeline.");
+      failOnUnknownPass(Name);
     Pass *P = Info->createPass();
     std::string Banner = "After " + P->getPassName().str();
     Config->addMachinePrePasses();
@@ -115,6 +128,9 @@ void compile(Input &In, raw_pwrite_stream &Out) {
   Options.MCOptions.MCUseDwarfDirectory =
       MCTargetOptions::DefaultDwarfDirectory;
   turnOffFastISelByDefault();
+  for (auto [Flag, Pass] : getStartsAndStops())
+    if (!PassRegistry::getPassRegistry()->getPassInfo(Pass))
+      failOnUnknownPass(Pass);
 
   trace::WatchedPassManager PM;
   const Triple &TT = TM.getTargetTriple();
