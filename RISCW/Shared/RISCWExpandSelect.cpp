@@ -13,6 +13,7 @@
 
 #include "Machine/RISCWSubtarget.h"
 #include "Shared/RISCWSharedLowering.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 
 using namespace llvm;
@@ -41,23 +42,24 @@ static unsigned getBranchOpcode(const MachineInstr &Select) {
 /// branch, so it must not need their results.
 static SmallVector<MachineInstr *, 4> findSelectsLike(MachineInstr &First) {
   SmallVector<MachineInstr *, 4> Selects = {&First};
-  auto NeedsResult = [&](const MachineInstr &MI) {
-    return any_of(Selects, [&](const MachineInstr *Select) {
-      return MI.readsVirtualRegister(Select->getOperand(0).getReg());
-    });
+  SmallDenseSet<Register> Results = {First.getOperand(0).getReg()};
+  auto IsResult = [&](const MachineOperand &Use) {
+    return Results.contains(Use.getReg());
   };
   for (MachineInstr &MI : instructionsWithoutDebug(
            std::next(First.getIterator()), First.getParent()->instr_end())) {
-    if (NeedsResult(MI))
+    if (any_of(MI.all_uses(), IsResult))
       break;
     if (MI.getOpcode() == First.getOpcode() &&
         MI.getOperand(1).isIdenticalTo(First.getOperand(1)) &&
-        MI.getOperand(2).isIdenticalTo(First.getOperand(2)))
+        MI.getOperand(2).isIdenticalTo(First.getOperand(2))) {
       Selects.push_back(&MI);
-    else if (MI.usesCustomInsertionHook() || MI.isCall() ||
-             MI.hasUnmodeledSideEffects() ||
-             MI.definesRegister(RISCW::SP, nullptr))
+      Results.insert(MI.getOperand(0).getReg());
+    } else if (MI.usesCustomInsertionHook() || MI.isCall() ||
+               MI.hasUnmodeledSideEffects() ||
+               MI.definesRegister(RISCW::SP, nullptr)) {
       break;
+    }
   }
   return Selects;
 }
@@ -89,9 +91,11 @@ MachineBasicBlock *RISCWSharedLowering::EmitInstrWithCustomInserter(
   Head->addSuccessor(Tail);
   Other->addSuccessor(Tail);
 
+  SmallDenseSet<Register> Seen;
   auto Reg = [&](const MachineInstr *Select, unsigned OpNo) {
     Register Reg = Select->getOperand(OpNo).getReg();
-    MF.getRegInfo().clearKillFlags(Reg); // It is now read later than it was.
+    if (Seen.insert(Reg).second)
+      MF.getRegInfo().clearKillFlags(Reg); // It is now read later than it was.
     return Reg;
   };
   BuildMI(Head, MI.getDebugLoc(), TII.get(getBranchOpcode(MI)))
