@@ -10,6 +10,9 @@ nav:
       - riscw-llc: reference/riscw-llc.md
       - Experiments: reference/experiments.md
       - riscw-mc and inline assembly: reference/riscw-mc.md
+      - Debugging: reference/debugging.md
+      - Limits: reference/limits.md
+      - Figures: reference/figures.md
       - The machine: reference/machine.md
       - Architecture: reference/architecture.md
       - Testing: reference/testing.md
