@@ -16,4 +16,5 @@ nav:
       - The machine: reference/machine.md
       - Architecture: reference/architecture.md
       - Testing: reference/testing.md
+      - The benchmark: reference/benchmark.md
       - The trace format: reference/trace-format.md

@@ -17,7 +17,7 @@ build_packages=(
 )
 # shellcheck disable=SC2034 # For scripts/test.
 test_packages=(
-  libstb-dev libxxhash-dev chromium:chromium gdb-multiarch:gdb-multiarch
+  libstb-dev libxxhash-dev time chromium:chromium gdb-multiarch:gdb-multiarch
 )
 # shellcheck disable=SC2034 # For scripts/lint.
 lint_packages=(

@@ -48,4 +48,5 @@ config.substitutions += [
     ("%status", f'"{tests}/Inputs/expect-status"'),
     ("%run-everywhere", f'"{sys.executable}" "{tests}/Run/everywhere.py"'),
     ("%examples", f'"{checkout}/examples"'),
+    ("%bin", f'"{build}/bin"'),
 ]

@@ -2,7 +2,7 @@
 
 import json
 import os
-import subprocess
+import resource
 from pathlib import Path
 from statistics import geometric_mean, median
 
@@ -14,12 +14,12 @@ TITLES = ["DAG time", "DAG memory", "GISel time", "GISel memory", "selection"]
 
 def usage(command: list[str]) -> tuple[float, int]:
     """The CPU time and peak memory of one whole process."""
-    with subprocess.Popen(command) as process:
-        _, status, used = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if status:
-        raise Failure(f"{command[0]} failed while it was timed")
-    return used.ru_utime + used.ru_stime, used.ru_maxrss
+    # A child of Python would start with Python's peak as its own. GNU time's is
+    # tiny, but it rounds the CPU time, so that comes from the kernel.
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    peak = int(call("time", "--format=%M", *command).split()[-1])
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, peak
 
 
 def selection_time(command: list[str], trace: Path) -> int:
