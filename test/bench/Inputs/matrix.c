@@ -81,8 +81,9 @@ int main(void) {
   }
   randomize(input, sizeof input);
   randomize(weights, sizeof weights);
-  convolve(random32() % 8, 0x5a000000 + random32() % 1000, 38 + random32() % 2);
+  uint32_t r = random32();
+  convolve(r % 8, 0x5a000000 + r % 1000, 38 + (r >> 31));
   for (size_t i = 0; i < sizeof output; i++)
     note(((int8_t *)output)[i]);
-  return finish(0xdd9651fb);
+  return finish(0x0e466426);
 }
