@@ -33,7 +33,7 @@ def selection_time(command: list[str], trace: Path) -> int:
         name = event["args"]["detail"]
         inside = inside or name == "IRTranslator"
         if inside or "DAG->DAG" in name:
-            total += event["dur"]
+            total += int(event["dur"])
         inside = inside and name != "InstructionSelect"
     if not total:
         raise Failure(f"{trace} names no selection pass")
@@ -62,8 +62,7 @@ def time_program(
         # The trace's clock is the wall's, so the least disturbed run counts.
         trace = ir.with_name("time-trace.json")
         times = [[selection_time(command(n), trace) for n in OURS] for _ in range(runs)]
-        dag, global_isel = map(min, zip(*times))
-        found["selection"] = global_isel / dag
+        found["selection"] = min(t[1] for t in times) / min(t[0] for t in times)
     return found
 
 

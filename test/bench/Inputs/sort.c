@@ -47,16 +47,17 @@ void quick_sort(int *a, int n) {
   }
 }
 
-void merge_sort(struct reading *a, int n, order compare) {
+// Both arrays start with the same records, and swap roles at each level.
+void merge_sort(struct reading *to, struct reading *from, int n,
+                order compare) {
   if (n < 2)
     return;
-  int half = n / 2, i = 0, j = half, k = 0;
-  merge_sort(a, half, compare);
-  merge_sort(a + half, n - half, compare);
-  while (i < half)
-    spare[k++] = j < n && compare(&a[j], &a[i]) < 0 ? a[j++] : a[i++];
-  while (k--)
-    a[k] = spare[k];
+  int half = n / 2, i = 0, j = half;
+  merge_sort(from, to, half, compare);
+  merge_sort(from + half, to + half, n - half, compare);
+  for (int k = 0; k < n; k++)
+    to[k] = i == half || (j < n && compare(&from[j], &from[i]) < 0) ? from[j++]
+                                                                    : from[i++];
 }
 
 static void radix_pass(const unsigned short *from, unsigned short *to,
@@ -89,13 +90,15 @@ int main(void) {
     uint32_t r = random32();
     keys[i] = r >> 7;
     numbers[i] = (int)r % 5000;
-    readings[i] = (struct reading){r % 40 - 20, r >> 24, numbers[i], i};
+    readings[i] = spare[i] =
+        (struct reading){r % 40 - 20, r >> 24, numbers[i], i};
   }
   quick_sort(numbers, N);
-  merge_sort(readings, N, by_value);
+  merge_sort(readings, spare, N, by_value);
   for (int i = 0; i < N; i++)
     CHECK(readings[i].value == numbers[i]);
-  merge_sort(readings, N, by_sensor);
+  memcpy(spare, readings, sizeof spare);
+  merge_sort(readings, spare, N, by_sensor);
   radix_pass(keys, spare_keys, 0);
   radix_pass(spare_keys, keys, 8);
   for (int i = 1; i < N; i++) {
