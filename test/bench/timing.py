@@ -29,7 +29,7 @@ def selection_time(command: list[str], trace: Path) -> int:
     events = json.loads(trace.read_text())["traceEvents"]
     total, inside = 0, False
     passes = [event for event in events if event["name"] == "RunPass"]
-    for event in sorted(passes, key=lambda event: event["ts"]):
+    for event in sorted(passes, key=lambda event: int(event["ts"])):
         name = event["args"]["detail"]
         inside = inside or name == "IRTranslator"
         if inside or "DAG->DAG" in name:
