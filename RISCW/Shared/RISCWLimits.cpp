@@ -37,6 +37,8 @@ static constexpr Limit Scalable{"scalable vectors",
                      "Remove the call: the runtime always rounds to nearest."},
     Managed{"garbage collection, statepoints, stack maps and deoptimization",
             "Use plain calls, in functions that name no collector."},
+    Patching{"trampolines, split stacks and code that is patched as it runs",
+             "Remove the intrinsic or the function's attribute."},
     Bundles{"operand bundles", "Remove the bundle from the call."},
     Shared{"shared libraries and position-independent code",
            "Compile with -fno-pic, use no ifunc, and link statically."};
@@ -82,6 +84,11 @@ static const Limit *findLimit(Intrinsic::ID ID) {
                     Intrinsic::reset_fpmode},
                    ID))
     return &FloatEnvironment;
+  if (Name.ends_with(".trampoline") || Name.starts_with("llvm.xray.") ||
+      ID == Intrinsic::addressofreturnaddress)
+    return &Patching;
+  if (Name.ends_with(".element.unordered.atomic"))
+    return &Managed;
   if (Name.consume_front("llvm.experimental."))
     for (StringRef Family :
          {"gc.", "stackmap", "patchpoint", "deoptimize", "guard"})
@@ -112,9 +119,12 @@ static const Limit *findLimit(const Instruction &I) {
   if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
     if (GEP->getSourceElementType()->isScalableTy())
       return &Scalable;
-  for (const Value *Operand : I.operands())
+  for (const Value *Operand : I.operands()) {
+    if (isa<DSOLocalEquivalent>(Operand))
+      return &Shared;
     if (const Limit *Found = findLimit(Operand->getType()))
       return Found;
+  }
   return findLimit(I.getType());
 }
 
@@ -138,6 +148,9 @@ void RISCW::refuseUnsupported(const Function &F) {
   RefuseIf(findLimit(F.getCallingConv(), F.getAttributes()));
   RefuseIf(findLimit(F.getFunctionType()));
   RefuseIf(F.hasGC() ? &Managed : nullptr);
+  for (StringRef Name : {"split-stack", "patchable-function-entry",
+                         "fentry-call", "xray-instruction-threshold"})
+    RefuseIf(F.hasFnAttribute(Name) ? &Patching : nullptr);
   for (const Instruction &I : instructions(F))
     RefuseIf(findLimit(I), &I);
 }

@@ -9,6 +9,8 @@
 #include "Shared/RISCWSharedLowering.h"
 #include "Machine/RISCWSubtarget.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -87,6 +89,13 @@ LLT RISCWSharedLowering::getOptimalMemOpLLT(const MemOp &Op,
     if (Op.isAligned(Align(Bytes)))
       return LLT::scalar(8 * Bytes);
   return LLT::scalar(8);
+}
+
+/// Given the guard's address, LLVM writes a stack protector in plain IR, and
+/// neither selector has to know of it.
+Value *RISCWSharedLowering::getIRStackGuard(IRBuilderBase &B) const {
+  return B.GetInsertBlock()->getModule()->getOrInsertGlobal("__stack_chk_guard",
+                                                            B.getPtrTy());
 }
 
 void RISCWSharedLowering::finalizeLowering(MachineFunction &MF) const {

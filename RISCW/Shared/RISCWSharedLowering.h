@@ -38,6 +38,7 @@ public:
                               BlockFrequencyInfo *BFI) const override;
   bool mayBeEmittedAsTailCall(const CallInst *Call) const override;
   LLT getOptimalMemOpLLT(const MemOp &Op, const AttributeList &) const override;
+  Value *getIRStackGuard(IRBuilderBase &B) const override;
 
   // Inline assembly and named registers: RISCWInlineAsm.cpp.
   ConstraintType getConstraintType(StringRef Code) const override;

@@ -1,12 +1,11 @@
 // Atomics for one hart. Upstream would call a library that we do not have, so
 // each result is checked against plain arithmetic.
 //
-// RUN: riscw run %s -O0 --isel=dag
+// RUN: riscw run %s -O0 --isel=dag 2>&1 | count 0
 // RUN: riscw run %s -O0 --isel=global
 // RUN: riscw run %s -O2 --isel=dag
 // RUN: riscw run %s -O2 --isel=global
 
-#pragma clang diagnostic ignored "-Watomic-alignment"
 #include "Inputs/check.h"
 
 // The neighbours must not change, though they may share a word with the cell.

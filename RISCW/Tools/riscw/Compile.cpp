@@ -77,6 +77,8 @@ Expected<std::string> riscw::compileToIR(StringRef File,
   append_values(Args, "-nostdlibinc", "-idirafter", *Headers);
   // %sum is easier to follow through the stages than %7.
   Args.emplace_back("-fno-discard-value-names");
+  // Clang expects atomics to take a lock, and ours take none.
+  Args.emplace_back("-Wno-atomic-alignment");
   // At -O0 clang would mark each function optnone, and passes would then skip
   // it whatever level the backend is given.
   append_values(Args, "-Xclang", "-disable-O0-optnone");
