@@ -47,6 +47,9 @@ class Generator:
         layout = pick.choice(
             [""] * 8 + ["packed", "packed", "aligned(8)", "aligned(16)", "aligned(32)"]
         )
+        # On the stack GCC aligns even an empty struct, which clang leaves out.
+        if not leaves:
+            layout = ""
         name = f"{kind} T{len(self.leaves)}"
         self.leaves[name] = leaves
         self.lines.append(
