@@ -17,4 +17,5 @@ nav:
       - Architecture: reference/architecture.md
       - Testing: reference/testing.md
       - The benchmark: reference/benchmark.md
+      - Fuzzing: reference/fuzzing.md
       - The trace format: reference/trace-format.md

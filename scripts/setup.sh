@@ -18,6 +18,7 @@ build_packages=(
 # shellcheck disable=SC2034 # For scripts/test.
 test_packages=(
   libstb-dev libxxhash-dev time chromium:chromium gdb-multiarch:gdb-multiarch
+  csmith:csmith libcsmith-dev
 )
 # shellcheck disable=SC2034 # For scripts/lint.
 lint_packages=(

@@ -28,9 +28,9 @@ RISCWSharedLowering::RISCWSharedLowering(const TargetMachine &TM,
   setMinStackArgumentAlignment(Align(4));
   setMinimumJumpTableEntries(5);
 
-  // The runtime divides and converts up to 64 bits. Wider ones become loops.
+  // Wider divisions and conversions are spelled out, in place of a call.
   setMaxDivRemBitWidthSupported(64);
-  setMaxLargeFPConvertBitWidthSupported(64);
+  setMaxLargeFPConvertBitWidthSupported(128);
 }
 
 bool RISCWSharedLowering::isLegalAddImmediate(int64_t Imm) const {

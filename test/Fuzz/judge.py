@@ -1,0 +1,164 @@
+"""Compiles one module with each backend, runs the results, and compares."""
+
+from __future__ import annotations
+
+import re
+import resource
+import signal
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+SELECTORS = ["dag", "global"]
+# In CPU seconds, so that a busy machine changes no verdict.
+COMPILE_SECONDS = 30
+ORACLE_SECONDS = {"csmith": 0.25, "ir": 5.0}
+
+
+@dataclass(frozen=True)
+class Setup:
+    kind: str
+    level: str
+    march: str
+    bin: str
+    driver: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The outcome, with the selector at fault if it is a failure."""
+
+    outcome: str
+    selector: str = ""
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.selector}: {self.outcome}" if self.selector else self.outcome
+
+
+class ToolError(Exception):
+    """A step failed that is not under test."""
+
+
+def call(*command: object, seconds: float = COMPILE_SECONDS) -> tuple[int, str]:
+    def limit() -> None:
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_DATA, (4 << 30, 4 << 30))
+        # QEMU hands the timer's signal to the program, which dies of it.
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+    done = subprocess.run(
+        [str(word) for word in command],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="latin-1",
+        preexec_fn=limit,
+    )
+    return done.returncode, done.stdout
+
+
+def must(*command: object) -> str:
+    status, said = call(*command)
+    if status != 0:
+        raise ToolError(f"{' '.join(map(str, command))} failed:\n{said[:2000]}")
+    return said
+
+
+def first_error(status: int, said: str) -> str:
+    """The line that tells one kind of failure from another."""
+    line = re.search(r"(Bad machine code|error|ERROR): .*", said)
+    return line[0][:200] if line else f"status {status}"
+
+
+class Trial:
+    """The builds of one module. "second" is upstream at another level, and after
+    the IR optimizer, so that it takes other paths."""
+
+    def __init__(self, setup: Setup, ir: str, work: Path) -> None:
+        self.setup, self.ir, self.work = setup, ir, work
+        self.objects: list[Path] = []
+
+    def compile(self, backend: str) -> str | None:
+        """Returns what went wrong, if anything."""
+        level = self.setup.level if self.setup.level in "0123" else "2"
+        if backend == "second":
+            level = "2" if level == "0" else "0"
+        m = "+m" if self.setup.march == "rv32im" else "-m"
+        flags = ["-march=riscv32", f"-mattr={m},+relax"]
+        if backend in SELECTORS:
+            flags = ["-verify-machineinstrs", f"-mattr={m}"]
+        if backend == "global":
+            flags += ["-global-isel", "-global-isel-abort=1"]
+
+        source, code = self.work / f"{backend}.ll", self.work / f"{backend}.o"
+        source.write_text(self.ir.replace("@main(", f"@main_{backend}("), "latin-1")
+        if backend == "second":
+            call("opt", "-S", "-O1", "-inline-threshold=10000", source, "-o", source)
+        status, said = call(
+            f"{self.setup.bin}/riscw-llc", *flags, f"-O{level}", "-filetype=obj",
+            source, "-o", code,
+        )
+        if status != 0:
+            return first_error(status, said)
+        self.objects.append(code)
+        return None
+
+    def link(self) -> str | None:
+        status, said = call(
+            f"{self.setup.bin}/riscw", "build", f"--march={self.setup.march}",
+            self.setup.driver, *self.objects, "-o", self.work / "program",
+        )
+        return first_error(status, said) if status != 0 else None
+
+    def run(self, backend: str) -> tuple[int, str]:
+        seconds = ORACLE_SECONDS[self.setup.kind] * (1 if backend == "upstream" else 4)
+        return call("qemu-riscv32", self.work / "program", backend, seconds=seconds)
+
+    def second_opinion(self) -> tuple[int, str] | None:
+        return None if self.compile("second") or self.link() else self.run("second")
+
+
+def difference(expected: tuple[int, str], got: tuple[int, str]) -> str:
+    for want, have in zip(expected[1].splitlines(), got[1].splitlines()):
+        if want != have:
+            return f"expected '{want}', got '{have}'"
+    return f"status {got[0]} after {len(got[1].splitlines())} lines"
+
+
+def judge(setup: Setup, ir: str, work: Path) -> Verdict:
+    trial = Trial(setup, ir, work)
+    for selector in SELECTORS:
+        if problem := trial.compile(selector):
+            # SelectionDAG is mostly LLVM's code, and a fault there is shared.
+            if selector == "dag" and trial.compile("upstream") == problem:
+                if ours := trial.compile("global"):
+                    return Verdict("does not compile", "global", ours)
+                return Verdict("upstream crashes, and dag with it", detail=problem)
+            return Verdict("does not compile", selector, problem)
+    if setup.kind == "stress":
+        return Verdict("passed")
+
+    crash = trial.compile("upstream")
+    if problem := trial.link():
+        return Verdict("does not link", "runtime", problem)
+    # Without the oracle, the selectors must still agree with each other.
+    expected = trial.run("dag" if crash else "upstream")
+    if setup.kind == "csmith" and expected[0] == -signal.SIGPROF:
+        return Verdict("too slow, skipped")
+    results = {selector: trial.run(selector) for selector in SELECTORS}
+    wrong = [selector for selector in SELECTORS if results[selector] != expected]
+    if not wrong and expected[0] != 0:
+        return Verdict("fails in every build", "all", f"status {expected[0]}")
+    if not wrong:
+        return Verdict("upstream crashes", detail=crash) if crash else Verdict("passed")
+
+    # Upstream is taken to be wrong only if it contradicts itself. That excuses no
+    # selector that shares its fault, and none that has another.
+    second = None if crash else trial.second_opinion()
+    if second and second[0] == 0 and second in results.values():
+        wrong = [selector for selector in SELECTORS if results[selector] != second]
+        if not wrong:
+            return Verdict("upstream is wrong", detail=difference(second, expected))
+        expected = second
+    return Verdict("wrong result", wrong[0], difference(expected, results[wrong[0]]))
