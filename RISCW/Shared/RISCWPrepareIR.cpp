@@ -1,7 +1,7 @@
 //===-- RISCWPrepareIR.cpp - What is done before either selector ----------===//
 //
-// The pass itself, and its two rewrites that are not about intrinsics: atomics,
-// and division beyond 64 bits.
+// The pass itself, and its rewrites that are not about intrinsics: atomics,
+// division beyond 64 bits, and comparisons that compare nothing.
 //
 //===----------------------------------------------------------------------===//
 
@@ -75,6 +75,19 @@ static bool expandWideDivision(Instruction &I) {
   return true;
 }
 
+/// The runtime has no call for `fcmp true` or `fcmp false`. GlobalISel folds
+/// them, except where it splits a branch on an `and` or an `or` in two.
+static bool foldFixedCompare(Instruction &I) {
+  auto *Compare = dyn_cast<FCmpInst>(&I);
+  if (!Compare || !is_contained({CmpInst::FCMP_FALSE, CmpInst::FCMP_TRUE},
+                                Compare->getPredicate()))
+    return false;
+  I.replaceAllUsesWith(ConstantInt::getBool(
+      I.getType(), Compare->getPredicate() == CmpInst::FCMP_TRUE));
+  I.eraseFromParent();
+  return true;
+}
+
 namespace {
 
 struct RISCWPrepareIR : FunctionPass {
@@ -84,8 +97,8 @@ struct RISCWPrepareIR : FunctionPass {
   bool runOnFunction(Function &F) override {
     RISCW::refuseUnsupported(F);
     bool Changed = false;
-    for (auto Expand :
-         {expandAtomic, RISCW::expandRareIntrinsic, expandWideDivision}) {
+    for (auto Expand : {expandAtomic, RISCW::expandRareIntrinsic,
+                        expandWideDivision, foldFixedCompare}) {
       // An expansion may split blocks, so the list is made first.
       for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
         Changed |= Expand(*I);

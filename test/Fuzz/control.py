@@ -28,6 +28,8 @@ def join(b: Builder, ty: Type, blocks: list[str], end: str, edges: list[str]) ->
 def branch(b: Builder, ty: Type) -> Value:
     yes, no, end = b.fresh("b"), b.fresh("b"), b.fresh("b")
     truth = condition(b, ty.lane)
+    if b.chance(0.3):
+        truth = b.op(b.pick("and or"), truth, condition(b, ty.lane))
     if b.chance(0.5):
         b.do(f"br {truth}, label %{yes}, label %{no}")
         return join(b, ty, [yes, no], end, [])

@@ -3,6 +3,7 @@
 from builder import I32, Builder, Rule, Type, Value, const
 
 PREDICATES = "eq ne ult ule ugt uge slt sle sgt sge"
+FLOAT_PREDICATES = "oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true false"
 
 
 def arithmetic(b: Builder, ty: Type) -> Value:
@@ -66,7 +67,7 @@ def condition(b: Builder, ty: Type) -> Value:
         return b.value(ty.ints(1))
     if ty.is_float or (b.theme == "floats" and b.chance(0.5)):
         ty = ty if ty.is_float else b.float_type(ty.lanes)
-        predicate = b.pick("oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno")
+        predicate = b.pick(FLOAT_PREDICATES)
         return b.op(f"fcmp {predicate}", b.value(ty), b.operand(ty))
     if b.chance(0.4):
         ty = ty.ints(b.width(ty.lanes))
