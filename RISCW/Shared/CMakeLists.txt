@@ -6,4 +6,5 @@ riscw_backend_library(RISCWShared
   RISCWPlans.cpp
   RISCWPrepareIR.cpp
   RISCWRareIntrinsics.cpp
-  RISCWSharedLowering.cpp)
+  RISCWSharedLowering.cpp
+  RISCWWideConversions.cpp)

@@ -97,8 +97,9 @@ struct RISCWPrepareIR : FunctionPass {
   bool runOnFunction(Function &F) override {
     RISCW::refuseUnsupported(F);
     bool Changed = false;
-    for (auto Expand : {expandAtomic, RISCW::expandRareIntrinsic,
-                        expandWideDivision, foldFixedCompare}) {
+    for (auto Expand :
+         {expandAtomic, RISCW::expandRareIntrinsic, RISCW::expandWideConversion,
+          expandWideDivision, foldFixedCompare}) {
       // An expansion may split blocks, so the list is made first.
       for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
         Changed |= Expand(*I);

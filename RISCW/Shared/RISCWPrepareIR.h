@@ -27,6 +27,10 @@ void refuseUnsupported(const Function &F);
 /// Replaces \p I if it is a rare intrinsic. In RISCWRareIntrinsics.cpp.
 bool expandRareIntrinsic(Instruction &I);
 
+/// Replaces \p I if it converts between a float and more than 128 bits.
+/// In RISCWWideConversions.cpp.
+bool expandWideConversion(Instruction &I);
+
 } // namespace RISCW
 } // namespace llvm
 

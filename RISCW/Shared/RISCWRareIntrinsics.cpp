@@ -88,28 +88,6 @@ static Value *expandFunnelShift(IRBuilder<> &B, IntrinsicInst &Call,
   return B.CreateTrunc(Both, B.getIntNTy(Width));
 }
 
-/// The runtime converts to 128 bits. No float has that many digits, so a larger
-/// one is scaled down first, and shifted back up as an integer.
-static Value *expandWideSaturation(IRBuilder<> &B, IntrinsicInst &Call,
-                                   unsigned Lane) {
-  bool Signed = Call.getIntrinsicID() == Intrinsic::fptosi_sat;
-  Type *Ty = Call.getType()->getScalarType(), *I32 = B.getInt32Ty();
-  Value *X = getLane(B, Call.getOperand(0), Lane);
-  Value *Exponent = B.CreateExtractValue(
-      B.CreateIntrinsic(Intrinsic::frexp, {X->getType(), I32}, X), 1);
-  Value *Most = B.getInt32(Ty->getIntegerBitWidth() - 1);
-  Value *Shift = B.CreateSub(Exponent, B.getInt32(120));
-  Shift = B.CreateBinaryIntrinsic(Intrinsic::smax, Shift, B.getInt32(0));
-  Shift = B.CreateBinaryIntrinsic(Intrinsic::smin, Shift, Most);
-  Shift = B.CreateSelect(B.createIsFPClass(X, fcFinite), Shift, Most);
-
-  Value *Small = B.CreateIntrinsic(B.getInt128Ty(), Call.getIntrinsicID(),
-                                   B.CreateLdexp(X, B.CreateNeg(Shift)));
-  return B.CreateBinaryIntrinsic(
-      Signed ? Intrinsic::sshl_sat : Intrinsic::ushl_sat,
-      B.CreateIntCast(Small, Ty, Signed), B.CreateZExt(Shift, Ty));
-}
-
 /// C's ldexp takes an int. Any exponent beyond that has the same effect.
 static Value *expandLdexp(IRBuilder<> &B, Value *X, Value *Exponent) {
   Type *Ty = Exponent->getType();
@@ -179,12 +157,6 @@ static Value *expand(IRBuilder<> &B, IntrinsicInst &Call) {
       return nullptr;
     return buildByLane(
         B, Ty, [&](unsigned I) { return expandFunnelShift(B, Call, I); });
-  case Intrinsic::fptosi_sat:
-  case Intrinsic::fptoui_sat:
-    if (Ty->getScalarSizeInBits() <= 128)
-      return nullptr;
-    return buildByLane(
-        B, Ty, [&](unsigned I) { return expandWideSaturation(B, Call, I); });
   case Intrinsic::ldexp:
     if (Arg(1)->getType()->isIntOrIntVectorTy(32))
       return nullptr;

@@ -28,9 +28,9 @@ RISCWSharedLowering::RISCWSharedLowering(const TargetMachine &TM,
   setMinStackArgumentAlignment(Align(4));
   setMinimumJumpTableEntries(5);
 
-  // Wider divisions and conversions are spelled out, in place of a call.
+  // LLVM turns wider divisions into loops. Wide conversions are left to us.
   setMaxDivRemBitWidthSupported(64);
-  setMaxLargeFPConvertBitWidthSupported(128);
+  setMaxLargeFPConvertBitWidthSupported(IntegerType::MAX_INT_BITS);
 }
 
 bool RISCWSharedLowering::isLegalAddImmediate(int64_t Imm) const {

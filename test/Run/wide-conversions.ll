@@ -53,6 +53,18 @@ define i32 @scale_by_i64(i64 %x) {
   ret i32 %r
 }
 
+define i32 @i256_to_float(i256 %x) {
+  %f = sitofp i256 %x to float
+  %r = bitcast float %f to i32
+  ret i32 %r
+}
+
+define i128 @u129_to_quad(i129 %x) {
+  %q = uitofp i129 %x to fp128
+  %r = bitcast fp128 %q to i128
+  ret i128 %r
+}
+
 declare void @exit(i32)
 
 define void @check(i32 %number, i1 %ok) {
@@ -119,5 +131,11 @@ define i32 @main() {
   %r18 = call i32 @scale_by_i64(i64 -4294967296)
   %ok18 = icmp eq i32 %r18, 0
   call void @check(i32 18, i1 %ok18)
+  %huge = call i32 @i256_to_float(i256 -1606938044258990275541962092341162602522202993782792835301376)
+  %infinite = icmp eq i32 %huge, u0xFF800000
+  call void @check(i32 19, i1 %infinite)
+  %top = call i128 @u129_to_quad(i129 u0x100000000000000000000000000008001)
+  %rounded = icmp eq i128 %top, u0x407F0000000000000000000000000001
+  call void @check(i32 20, i1 %rounded)
   ret i32 0
 }
