@@ -181,6 +181,9 @@ def fixed_point(b: Builder, ty: Type) -> Value | None:
     sign, scale = b.pick("s u"), b.rng.randrange(ty.width - 1)
     x, y = b.value(ty), b.operand(ty)
     if b.chance(0.6):
+        if sign == "u":
+            # Past this, upstream is wrong at every level: see Run/fixed-point.ll.
+            scale = min(scale, 32)
         name, x = "mul.fix.sat", b.op("shl", x, scale // 2)
         y = b.op("shl", y, scale - scale // 2)
     else:
