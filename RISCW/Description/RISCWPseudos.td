@@ -85,7 +85,7 @@ let Size = 8, SchedRW = [WriteJump], isCodeGenOnly = false in {
                               "call\t$link, $to">;
 
   let isTerminator = true, isBarrier = true in {
-    let isCall = true, isReturn = true, Uses = [X2] in
+    let isCall = true, isReturn = true, Uses = [X2], Defs = [X6] in
     def PseudoTAIL : Pseudo<(outs), (ins symbol:$to), "tail\t$to">;
     let isBranch = true in
     def PseudoJUMP : Pseudo<(outs GPR:$scratch), (ins symbol:$to),

@@ -3,6 +3,8 @@ riscw_backend_library(RISCWMachine
   RISCWBranches.cpp
   RISCWCallFrameInfo.cpp
   RISCWFoldAddresses.cpp
+  RISCWFoldBitFields.cpp
   RISCWFrameLowering.cpp
   RISCWInstrInfo.cpp
+  RISCWPeephole.cpp
   RISCWRegisterInfo.cpp)

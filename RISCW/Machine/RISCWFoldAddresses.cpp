@@ -1,8 +1,8 @@
-//===-- RISCWFoldAddresses.cpp - Shorter ways to a global -----------------===//
+//===-- RISCWFoldAddresses.cpp - Shorter ways to an address ---------------===//
 //
-// Both selectors load a symbol's whole address, since neither knows yet who
-// else will share it. This pass runs when sharing and hoisting are done, and
-// folds what it can into the address or into its users:
+// Both selectors compute a whole address, since neither knows yet who else will
+// share it. These rewrites of RISCWPeephole.h move constants into the symbol,
+// or into the loads and stores:
 //
 //   %a = PseudoADDR @g            %a = LUI %hi(@g + 12)
 //   %b = ADDI %a, 8         ->    %v = LW %a, %lo(@g + 12)
@@ -10,121 +10,165 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Machine/RISCWPasses.h"
-#include "Machine/RISCWSubtarget.h"
-#include "llvm/CodeGen/MachineFunctionPass.h"
-#include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "MC/RISCWMatInt.h"
+#include "Machine/RISCWPeephole.h"
 #include "llvm/IR/GlobalValue.h"
 
 using namespace llvm;
 
-namespace {
-
-class RISCWFoldAddresses : public MachineFunctionPass {
-public:
-  static inline char ID = 0;
-  RISCWFoldAddresses() : MachineFunctionPass(ID) {}
-
-  bool runOnMachineFunction(MachineFunction &MF) override;
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-    MachineFunctionPass::getAnalysisUsage(AU);
+SmallVector<MachineOperand *>
+RISCWPeephole::findAccessOffsets(Register Reg) const {
+  SmallVector<MachineOperand *> Offsets;
+  for (MachineOperand &Use : MRI.use_nodbg_operands(Reg)) {
+    MachineInstr &Access = *Use.getParent();
+    if (!RISCWInstrInfo::getAccessSize(Access) || Use.getOperandNo() != 1)
+      return {};
+    Offsets.push_back(&Access.getOperand(2));
   }
+  return Offsets;
+}
 
-private:
-  bool absorbAddition(MachineInstr &Address);
-  bool foldIntoAccesses(MachineInstr &Address);
-
-  MachineRegisterInfo *MRI = nullptr;
-  const TargetInstrInfo *TII = nullptr;
-};
-
-} // namespace
+bool RISCWPeephole::addToAccesses(Register Base, int32_t Addend) {
+  SmallVector<MachineOperand *> Offsets = findAccessOffsets(Base);
+  if (Offsets.empty() || any_of(Offsets, [&](MachineOperand *Offset) {
+        return !isInt<12>(Offset->getImm() + Addend);
+      }))
+    return false;
+  for (MachineOperand *Offset : Offsets)
+    Offset->setImm(Offset->getImm() + Addend);
+  MRI.markUsesInDebugValueAsUndef(Base);
+  return true;
+}
 
 /// If the only use of an address adds a constant, the linker can add it.
-bool RISCWFoldAddresses::absorbAddition(MachineInstr &Address) {
-  Register Reg = Address.getOperand(0).getReg();
-  MachineOperand &Symbol = Address.getOperand(1);
-  if (!Symbol.isGlobal() || !MRI->hasOneNonDBGUse(Reg))
-    return false;
-
-  MachineInstr &Add = *MRI->use_instr_nodbg_begin(Reg);
-  MachineInstr *Constant = nullptr;
-  if (Add.getOpcode() == RISCW::ADD) {
-    Register Other =
-        Add.getOperand(Add.getOperand(1).getReg() == Reg ? 2 : 1).getReg();
-    Constant = Other.isVirtual() ? MRI->getVRegDef(Other) : nullptr;
-    if (!Constant || Constant->getOpcode() != RISCW::PseudoLI)
-      return false;
-  } else if (Add.getOpcode() != RISCW::ADDI) {
-    return false;
+bool RISCWPeephole::foldOffsetIntoSymbol(MachineInstr &MI) {
+  MachineInstr *Address = nullptr;
+  uint32_t Addend = 0;
+  if (MI.getOpcode() == RISCW::ADDI) {
+    Address = getDef(MI.getOperand(1));
+    Addend = MI.getOperand(2).getImm();
+  } else if (MI.getOpcode() == RISCW::ADD) {
+    if (auto C = findConstant(MI)) {
+      Address = MRI.getVRegDef(C->Other);
+      Addend = C->Value;
+    }
   }
+  if (!Address || Address->getOpcode() != RISCW::PseudoADDR ||
+      !Address->getOperand(1).isGlobal())
+    return false;
 
-  int64_t Addend =
-      (Constant ? Constant->getOperand(1) : Add.getOperand(2)).getImm();
+  // With other uses, a second address can still be shorter than a long sum.
+  MachineOperand Symbol = Address->getOperand(1);
+  if (!MRI.hasOneNonDBGUse(Address->getOperand(0).getReg()) &&
+      isInt<12>(int32_t(Addend)))
+    return false;
   Symbol.setOffset(int32_t(Symbol.getOffset() + Addend));
-  MRI->markUsesInDebugValueAsUndef(Reg);
-  Address.getOperand(0).setReg(Add.getOperand(0).getReg());
-  Add.eraseFromParent();
+  Register Sum = MRI.cloneVirtualRegister(MI.getOperand(0).getReg());
+  BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), Address->getDesc(), Sum)
+      .add(Symbol);
+  replace(MI, Sum);
   return true;
 }
 
 /// If only loads and stores use an address, they can add its low part. Their
 /// offsets must agree on the high part: be equal, or lie in one aligned block.
-bool RISCWFoldAddresses::foldIntoAccesses(MachineInstr &Address) {
-  Register Reg = Address.getOperand(0).getReg();
-  MachineOperand &Symbol = Address.getOperand(1);
-  if (!Symbol.isGlobal() || MRI->use_nodbg_empty(Reg))
+bool RISCWPeephole::foldSymbolIntoAccesses(MachineInstr &MI) {
+  if (MI.getOpcode() != RISCW::PseudoADDR || !MI.getOperand(1).isGlobal())
     return false;
+  Register Reg = MI.getOperand(0).getReg();
+  MachineOperand &Symbol = MI.getOperand(1);
   Align Block = std::min(Align(2048), Symbol.getGlobal()->getPointerAlignment(
-                                          Address.getMF()->getDataLayout()));
-
-  std::optional<int64_t> BlockStart;
-  SmallVector<MachineOperand *> Offsets;
-  for (MachineOperand &Use : MRI->use_nodbg_operands(Reg)) {
-    MachineInstr &Access = *Use.getParent();
-    if (!RISCWInstrInfo::getAccessSize(Access) || Use.getOperandNo() != 1)
-      return false;
-    Offsets.push_back(&Access.getOperand(2));
-    int64_t Start =
-        (Symbol.getOffset() + Offsets.back()->getImm()) & -Block.value();
-    if (BlockStart.value_or(Start) != Start)
-      return false;
-    BlockStart = Start;
-  }
+                                          MI.getMF()->getDataLayout()));
+  auto Total = [&](MachineOperand *Offset) {
+    return Symbol.getOffset() + Offset->getImm();
+  };
+  SmallVector<MachineOperand *> Offsets = findAccessOffsets(Reg);
+  if (Offsets.empty() || any_of(Offsets, [&](MachineOperand *Offset) {
+        return uint64_t(Total(Offset) ^ Total(Offsets[0])) >= Block.value();
+      }))
+    return false;
 
   for (MachineOperand *Offset : Offsets)
-    Offset->ChangeToGA(Symbol.getGlobal(),
-                       Symbol.getOffset() + Offset->getImm(), RISCW::S_Lo);
-  Address.setDesc(TII->get(RISCW::LUI));
-  Symbol.setOffset(Offsets.front()->getOffset());
+    Offset->ChangeToGA(Symbol.getGlobal(), Total(Offset), RISCW::S_Lo);
+  MI.setDesc(TII.get(RISCW::LUI));
+  Symbol.setOffset(Offsets[0]->getOffset());
   Symbol.setTargetFlags(RISCW::S_Hi);
-  MRI->markUsesInDebugValueAsUndef(Reg);
+  MRI.markUsesInDebugValueAsUndef(Reg);
   return true;
 }
 
-bool RISCWFoldAddresses::runOnMachineFunction(MachineFunction &MF) {
-  if (skipFunction(MF.getFunction()))
-    return false;
-  MRI = &MF.getRegInfo();
-  TII = MF.getSubtarget().getInstrInfo();
-
-  bool Changed = false;
-  for (MachineBasicBlock &MBB : MF) {
-    for (MachineInstr &MI : MBB) {
-      if (MI.getOpcode() != RISCW::PseudoADDR)
-        continue;
-      while (absorbAddition(MI))
-        Changed = true;
-      Changed |= foldIntoAccesses(MI);
-    }
+/// If only loads and stores use a sum, they can add some or all of its
+/// constant.
+///
+///   %c = PseudoLI 0x12345         %c = PseudoLI 0x12000
+///   %b = ADD %a, %c         ->    %b = ADD %a, %c
+///   %v = LW %b, 0                 %v = LW %b, 0x345
+bool RISCWPeephole::foldOffsetIntoAccesses(MachineInstr &MI) {
+  Register Base;
+  int32_t Addend = 0, Kept = 0;
+  if (MI.getOpcode() == RISCW::ADDI && getDef(MI.getOperand(1))) {
+    Base = MI.getOperand(1).getReg();
+    Addend = MI.getOperand(2).getImm();
+  } else if (auto C =
+                 MI.getOpcode() == RISCW::ADD ? findConstant(MI) : std::nullopt;
+             C && C->Cost != 0) {
+    Base = C->Other;
+    Addend = C->Value;
+    Kept = Addend > 0 && Addend < 4000 ? 2047
+           : Addend < 0 && Addend > -4000
+               ? -2048
+               : C->Value - RISCWMatInt::lo12(Addend);
   }
-  return Changed;
+  if (Kept == Addend ||
+      !addToAccesses(MI.getOperand(0).getReg(), uint32_t(Addend) - Kept))
+    return false;
+  if (isInt<12>(Kept)) {
+    replace(MI, Kept ? build(MI, RISCW::ADDI, Base, Kept) : Base);
+    return true;
+  }
+  MachineInstr *Def =
+      getDef(MI.getOperand(MI.getOperand(1).getReg() == Base ? 2 : 1));
+  MRI.markUsesInDebugValueAsUndef(Def->getOperand(0).getReg());
+  Def->getOperand(1).setImm(Kept);
+  return true;
 }
 
-INITIALIZE_PASS(RISCWFoldAddresses, "riscw-fold-addresses",
-                "RISCW Fold Addresses", false, false)
+/// An array inside a struct: the constant is better added last, by the access.
+///
+///   %a = ADDI %s, 40              %b = ADD %s, %i
+///   %b = ADD %a, %i         ->    %v = LW %b, 40
+///   %v = LW %b, 0
+bool RISCWPeephole::foldOffsetPastIndex(MachineInstr &MI) {
+  if (MI.getOpcode() != RISCW::ADD)
+    return false;
+  for (MachineOperand &Term : MI.explicit_uses()) {
+    MachineInstr *Sum = getDef(Term);
+    // The sum has to go in the end, or its input would live beside it.
+    if (!Sum || Sum->getOpcode() != RISCW::ADDI ||
+        !getDef(Sum->getOperand(1)) ||
+        !all_of(MRI.use_nodbg_instructions(Term.getReg()),
+                [&](MachineInstr &User) {
+                  return User.getOpcode() == RISCW::ADD ||
+                         RISCWInstrInfo::getAccessSize(User);
+                }) ||
+        !addToAccesses(MI.getOperand(0).getReg(), Sum->getOperand(2).getImm()))
+      continue;
+    Term.setReg(Sum->getOperand(1).getReg());
+    MRI.clearKillFlags(Term.getReg());
+    return true;
+  }
+  return false;
+}
 
-FunctionPass *llvm::createRISCWFoldAddresses() {
-  return new RISCWFoldAddresses;
+///   ADD %a, (PseudoLI 3000)   ->   ADDI (ADDI %a, 2047), 953
+bool RISCWPeephole::addInTwoSteps(MachineInstr &MI) {
+  auto C = MI.getOpcode() == RISCW::ADD ? findConstant(MI) : std::nullopt;
+  if (!C || C->Cost < 2)
+    return false;
+  int32_t First = int32_t(C->Value) < 0 ? -2048 : 2047, Rest = C->Value - First;
+  if (!isInt<12>(Rest))
+    return false;
+  replace(MI, build(MI, RISCW::ADDI, build(MI, RISCW::ADDI, C->Other, First),
+                    Rest));
+  return true;
 }

@@ -12,8 +12,8 @@ namespace llvm {
 class FunctionPass;
 class PassRegistry;
 
-FunctionPass *createRISCWFoldAddresses();
-void initializeRISCWFoldAddressesPass(PassRegistry &);
+FunctionPass *createRISCWPeephole();
+void initializeRISCWRunPeepholePass(PassRegistry &);
 
 FunctionPass *createRISCWCallFrameInfo();
 void initializeRISCWCallFrameInfoPass(PassRegistry &);

@@ -28,6 +28,10 @@ public:
     return &RISCW::GPRRegClass;
   }
 
+  /// The first use of a saved register costs a save and a restore. In the
+  /// allocator's units, 2^14 is one instruction on every entry.
+  unsigned getCSRFirstUseCost() const override { return 1 << 14; }
+
   bool eliminateFrameIndex(MachineBasicBlock::iterator MI, int SPAdj,
                            unsigned OpNo, RegScavenger *RS) const override;
 

@@ -19,6 +19,7 @@
 #include "llvm/CodeGen/GlobalISel/IRTranslator.h"
 #include "llvm/CodeGen/GlobalISel/InstructionSelect.h"
 #include "llvm/CodeGen/GlobalISel/Legalizer.h"
+
 #include "llvm/CodeGen/GlobalISel/Localizer.h"
 #include "llvm/CodeGen/GlobalISel/RegBankSelect.h"
 #include "llvm/CodeGen/MIRParser/MIParser.h"
@@ -44,6 +45,21 @@ public:
   void addIRPasses() override {
     addPass(createRISCWPrepareIR());
     TargetPassConfig::addIRPasses();
+  }
+
+  bool addPreISel() override {
+    // Small globals in one block share a base address.
+    if (isOptimizing())
+      addPass(createGlobalMergePass(TM, /*MaximalOffset=*/2047,
+                                    /*OnlyOptimizeForSize=*/false,
+                                    /*MergeExternalByDefault=*/true));
+    return false;
+  }
+  void addCodeGenPrepare() override {
+    // Arithmetic on chars and shorts is done in words, where that saves masks.
+    if (isOptimizing())
+      addPass(createTypePromotionLegacyPass());
+    TargetPassConfig::addCodeGenPrepare();
   }
 
   // SelectionDAG: all its stages are inside one pass.
@@ -88,7 +104,7 @@ public:
 
   void addPreRegAlloc() override {
     if (isOptimizing())
-      addPass(createRISCWFoldAddresses());
+      addPass(createRISCWPeephole());
   }
   void addPreEmitPass() override {
     addPass(&BranchRelaxationPassID);
@@ -191,6 +207,6 @@ void llvm::initializeRISCWTarget() {
   initializeRISCWSimplifyInlineAsmPass(Passes);
   initializeRISCWPreLegalizerCombinerPass(Passes);
   initializeRISCWPostLegalizerCombinerPass(Passes);
-  initializeRISCWFoldAddressesPass(Passes);
+  initializeRISCWRunPeepholePass(Passes);
   initializeRISCWCallFrameInfoPass(Passes);
 }

@@ -35,6 +35,8 @@ public:
     return BasicTTIImplBase::isLSRCostLess(A, B);
   }
 
+  bool shouldDropLSRSolutionIfLessProfitable() const override { return true; }
+
 private:
   const RISCWSubtarget &STI;
 };

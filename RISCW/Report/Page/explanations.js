@@ -46,7 +46,7 @@ const explanations = [
   [/^peephole-opt$/, "Copies, comparisons and loads are folded into their neighbours. The target says which foldings it has."],
   [/^machine-combiner$/, "A short sequence is replaced by one that finishes sooner. The scheduling model is the judge."],
   [/^early-ifcvt$/, "A short branch becomes a conditional move. Both arms then always run."],
-  [/^riscw-fold-addresses$/, "An offset that is added to a global's address is folded into the address itself. It works on MIR, so both selectors gain."],
+  [/^riscw-peephole$/, "Offsets move into symbols, loads and stores, and masks become shifts where that is shorter. It works on MIR, so both selectors gain."],
   [/^(detect-dead-lanes|init-undef|processimpdefs)$/, "Registers that hold no defined value are found and marked. The allocator then knows what it need not keep."],
   [/^unreachable-mbb-elimination$/, "Blocks that nothing jumps to are removed. PHIs lose their entries for them."],
   [/^(livevars|liveintervals)$/, "The last use of each register is found. It is marked killed, and a result that nothing reads is marked dead."],
