@@ -2,7 +2,7 @@
 // multiplies by shifting and adding. The second is LLVM's, which divides by
 // multiplying with an inverse. Look for the stage at which each happens.
 
-int times_nine(int x) { return x * 9; }
+unsigned both_halves(unsigned x) { return x * 0x10001; }
 unsigned tenth(unsigned x) { return x / 10; }
 
-int main(void) { return tenth(times_nine(111)) != 99; }
+int main(void) { return tenth(both_halves(2)) != 13107; }

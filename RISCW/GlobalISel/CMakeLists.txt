@@ -9,6 +9,7 @@ riscw_tablegen(RISCWCombinerTables RISCWCombine.td
 
 riscw_backend_library(RISCWGlobalISel
   RISCWCallLowering.cpp
+  RISCWCombineAcrossBlocks.cpp
   RISCWCombineRules.cpp
   RISCWCombiner.cpp
   RISCWInlineAsmLowering.cpp

@@ -12,9 +12,9 @@ include "llvm/Target/GlobalISel/Combine.td"
 
 // A rule whose match, a method of RISCWCombineRules, says what to build in
 // place of the instruction.
-class Rewrite<Instruction opcode, string method> : GICombineRule<
+class Rewrite<list<Instruction> opcodes, string method> : GICombineRule<
   (defs root:$root, build_fn_matchinfo:$build),
-  (match (wip_match_opcode opcode):$root,
+  (match !dag(wip_match_opcode, opcodes, ?):$root,
          "return Helper." # method # "(*${root}, ${build});"),
   (apply [{ Helper.applyBuildFn(*${root}, ${build}); }])>;
 
@@ -22,13 +22,14 @@ class Rewrite<Instruction opcode, string method> : GICombineRule<
 // In both combiners
 //===----------------------------------------------------------------------===//
 
-def multiply_by_shifts : Rewrite<G_MUL, "matchMultiplyByShifts">;
+def add_constants : Rewrite<[G_ADD, G_PTR_ADD], "matchAddConstants">;
+def multiply_by_shifts : Rewrite<[G_MUL], "matchMultiplyByShifts">;
 
 defvar Simplifications = [
   copy_prop, constant_fold_binop, commute_int_constant_to_rhs,
   right_identity_zero, right_identity_one_int, binop_left_to_zero,
   binop_right_to_zero, binop_same_val, select_same_val, select_constant_cmp,
-  sub_to_add, mul_to_shl, shift_immed_chain, ptr_add_immed_chain,
+  sub_to_add, mul_to_shl, shift_immed_chain, add_constants,
   overlapping_and, canonicalize_icmp, not_cmp_fold, p2i_to_i2p, i2p_to_p2i,
   multiply_by_shifts];
 
@@ -36,7 +37,20 @@ defvar Simplifications = [
 // Before the legalizer: while a 64-bit operation is still one instruction
 //===----------------------------------------------------------------------===//
 
-def widening_multiply : Rewrite<G_MUL, "matchWideningMultiply">;
+def widening_multiply : Rewrite<[G_MUL], "matchWideningMultiply">;
+
+def widening_abs : Rewrite<[G_ZEXT], "matchWideningAbs">;
+def wide_sign_test : Rewrite<[G_ICMP], "matchWideSignTest">;
+def known_alignment : Rewrite<[G_LOAD, G_ZEXTLOAD, G_STORE],
+                              "matchKnownAlignment">;
+
+// Whatever it is given, a comparison yields 0 or 1, and one reader cannot
+// disagree with itself. `a && b` makes these.
+def frozen_compare : GICombineRule<
+  (defs root:$frozen),
+  (match (G_ICMP $bit, $pred, $x, $y), (G_FREEZE $frozen, $bit),
+         [{ return MRI.hasOneNonDBGUse(${frozen}.getReg()); }]),
+  (apply (GIReplaceReg $frozen, $bit))>;
 
 def inline_memory_call : GICombineRule<
   (defs root:$root),
@@ -46,7 +60,9 @@ def inline_memory_call : GICombineRule<
 def PreLegalizerRules : GICombiner<"PreLegalizerRules", Simplifications # [
   extending_loads, cast_of_cast_combines, constant_fold_cast_op,
   intdiv_combines, intrem_combines, urem_pow2_to_mask, match_selects,
-  load_or_combine, widening_multiply, inline_memory_call]> {
+  double_icmp_zero_and_combine, double_icmp_zero_or_combine,
+  load_or_combine, redundant_neg_operands, widening_multiply, widening_abs,
+  wide_sign_test, known_alignment, frozen_compare, inline_memory_call]> {
   let CombineAllMethodName = "tryRules";
 }
 
@@ -54,12 +70,43 @@ def PreLegalizerRules : GICombiner<"PreLegalizerRules", Simplifications # [
 // After the legalizer: cleaning up what it made
 //===----------------------------------------------------------------------===//
 
-def select_zero_by_mask : Rewrite<G_SELECT, "matchSelectZeroByMask">;
-def load_zero_extends : Rewrite<G_LOAD, "matchLoadZeroExtends">;
+def select_zero_by_mask : Rewrite<[G_SELECT], "matchSelectZeroByMask">;
+def compare_with_itself : Rewrite<[G_ICMP], "matchCompareWithItself">;
+def compare_difference : Rewrite<[G_ICMP], "matchCompareDifference">;
+def compare_sign_extended : Rewrite<[G_ICMP], "matchCompareSignExtended">;
+def sign_of_boolean : Rewrite<[G_SEXT_INREG], "matchSignOfBoolean">;
+def load_zero_extends : Rewrite<[G_LOAD], "matchLoadZeroExtends">;
+def load_sign_extends : Rewrite<[G_SEXT_INREG], "matchLoadSignExtends">;
+def test_of_boolean : Rewrite<[G_ICMP], "matchTestOfBoolean">;
+
+
+def high_product_of_zero : GICombineRule<
+  (defs root:$result),
+  (match (wip_match_opcode G_UMULH):$result,
+         [{ return Helper.matchConstantOp(${result}->getOperand(1), 0) ||
+                   Helper.matchConstantOp(${result}->getOperand(2), 0); }]),
+  (apply [{ Helper.replaceInstWithConstant(*${result}, 0); }])>;
+// A rule this plain needs no C++.
+def subtract_difference : GICombineRule<
+  (defs root:$result),
+  (match (G_SUB $difference, $x, $y), (G_SUB $result, $x, $difference)),
+  (apply (GIReplaceReg $result, $y))>;
+
+// A rule that replaces a mask or a sign extension by its input.
+class DropExtension<string method> : GICombineRule<
+  (defs root:$root),
+  (match (wip_match_opcode G_AND, G_SEXT_INREG):$root,
+         "return Helper." # method # "(*${root});"),
+  (apply [{ Helper.replaceSingleDefInstWithOperand(*${root}, 1); }])>;
+
+def extended_at_sources : DropExtension<"matchExtendedAtSources">;
+def upper_bits_unread : DropExtension<"matchUpperBitsUnread">;
 
 def PostLegalizerRules : GICombiner<"PostLegalizerRules", Simplifications # [
-  redundant_and, redundant_or, redundant_sext_inreg, load_and_mask,
-  icmp_to_true_false_known_bits,
-  select_zero_by_mask, load_zero_extends]> {
+  redundant_and, load_and_mask, icmp_to_true_false_known_bits,
+  select_zero_by_mask, load_zero_extends, load_sign_extends, test_of_boolean,
+  high_product_of_zero, subtract_difference, APlusZeroMinusB, ZeroMinusAPlusB,
+  compare_with_itself, compare_difference, freeze_of_non_undef_non_poison,
+  compare_sign_extended, sign_of_boolean, extended_at_sources, upper_bits_unread]> {
   let CombineAllMethodName = "tryRules";
 }

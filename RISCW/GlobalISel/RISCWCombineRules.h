@@ -17,9 +17,23 @@ public:
   using CombinerHelper::CombinerHelper;
 
   bool matchWideningMultiply(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchKnownAlignment(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchWideSignTest(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchSignOfBoolean(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchCompareSignExtended(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchWideningAbs(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchAddConstants(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchMultiplyByShifts(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchSelectZeroByMask(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchCompareWithItself(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchCompareDifference(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchLoadZeroExtends(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchLoadSignExtends(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchTestOfBoolean(MachineInstr &MI, BuildFnTy &Build) const;
+
+  // RISCWCombineAcrossBlocks.cpp. Either way, the mask can go.
+  bool matchExtendedAtSources(MachineInstr &MI) const;
+  bool matchUpperBitsUnread(MachineInstr &MI) const;
 };
 
 } // namespace llvm

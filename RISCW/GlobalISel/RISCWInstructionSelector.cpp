@@ -91,6 +91,27 @@ RISCWInstructionSelector::RISCWInstructionSelector(const RISCWSubtarget &STI,
 {
 }
 
+/// The localizer leaves a constant where it is if a phi takes it three times.
+/// It would hold a register all the way there, perhaps one that must be saved.
+static void localizePhiConstants(MachineInstr &Phi) {
+  MachineRegisterInfo &MRI = Phi.getMF()->getRegInfo();
+  SmallDenseMap<MachineBasicBlock *, Register> Copies;
+  for (unsigned OpNo = 1; OpNo < Phi.getNumOperands(); OpNo += 2) {
+    MachineOperand &Value = Phi.getOperand(OpNo);
+    MachineBasicBlock *From = Phi.getOperand(OpNo + 1).getMBB();
+    MachineInstr *Def = getOpcodeDef(G_CONSTANT, Value.getReg(), MRI);
+    if (!Def || Def->getParent() == From)
+      continue;
+    Register &Copy = Copies[From];
+    if (!Copy) {
+      Copy = MRI.cloneVirtualRegister(Phi.getOperand(0).getReg());
+      MachineIRBuilder(*From, From->getFirstTerminator())
+          .buildConstant(Copy, *Def->getOperand(1).getCImm());
+    }
+    Value.setReg(Copy);
+  }
+}
+
 /// The patterns were written for a DAG, which has no pointers, and to the
 /// machine a pointer is an integer too. So we forget the difference here.
 void RISCWInstructionSelector::setupMF(MachineFunction &MF,
@@ -109,6 +130,9 @@ void RISCWInstructionSelector::setupMF(MachineFunction &MF,
       case G_PTR_ADD:
         MI.setDesc(TII.get(G_ADD));
         break;
+      case G_PHI:
+        localizePhiConstants(MI);
+        break;
       case G_PTRMASK:
         MI.setDesc(TII.get(G_AND));
         break;
@@ -126,11 +150,15 @@ void RISCWInstructionSelector::setupMF(MachineFunction &MF,
 
 /// An address as a register or a stack slot, and twelve bits to add to it.
 static std::pair<MachineOperand, int64_t>
-splitAddress(Register Address, const MachineRegisterInfo &MRI) {
+splitAddress(Register Address, const MachineInstr &User,
+             const MachineRegisterInfo &MRI) {
+  // A sum from another block stays, or its input would have to live on too.
   Register Base;
   int64_t Offset;
   if (!mi_match(Address, MRI, m_GAdd(m_Reg(Base), m_ICst(Offset))) ||
-      !isInt<12>(Offset)) {
+      !isInt<12>(Offset) ||
+      (MRI.getVRegDef(Address)->getParent() != User.getParent() &&
+       !getOpcodeDef(G_FRAME_INDEX, Base, MRI))) {
     Base = Address;
     Offset = 0;
   }
@@ -194,7 +222,7 @@ bool RISCWInstructionSelector::selectByHand(MachineInstr &MI) {
   // A place in a stack slot is one ADDI, once the frame is laid out.
   case G_ADD:
   case G_FRAME_INDEX: {
-    auto [Base, Offset] = splitAddress(MI.getOperand(0).getReg(), *MRI);
+    auto [Base, Offset] = splitAddress(MI.getOperand(0).getReg(), MI, *MRI);
     return Base.isFI() &&
            ReplaceBy(Build(RISCW::ADDI, MI.getOperand(0).getReg())
                          .add(Base)
@@ -240,7 +268,7 @@ bool RISCWInstructionSelector::selectByHand(MachineInstr &MI) {
 
 InstructionSelector::ComplexRendererFns
 RISCWInstructionSelector::selectAddress(MachineOperand &Address) const {
-  auto Parts = splitAddress(Address.getReg(), *MRI);
+  auto Parts = splitAddress(Address.getReg(), *Address.getParent(), *MRI);
   return {{[=](MachineInstrBuilder &MIB) { MIB.add(Parts.first); },
            [=](MachineInstrBuilder &MIB) { MIB.addImm(Parts.second); }}};
 }

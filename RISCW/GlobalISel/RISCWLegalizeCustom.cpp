@@ -12,15 +12,17 @@
 #include "MC/RISCWMCTargetDesc.h"
 #include "Machine/RISCWFrameLowering.h"
 #include "Machine/RISCWMachineFunctionInfo.h"
+#include "Shared/RISCWPlans.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/CodeGen/MachineConstantPool.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 
 using namespace llvm;
 using namespace llvm::RISCW;
 
-/// Both halves are shifted as if the amount were below 32, and a select mends
-/// them if it is not. Bits leave the half "From" and enter the half "Into".
+/// Bits leave the half "From" and enter the half "Into". Both are shifted as if
+/// the amount were below 32, and a select mends them if it is not.
 static void lowerShift64(MachineInstr &MI, MachineIRBuilder &B) {
   auto [Result, Value, Amount] = MI.getFirst3Regs();
   bool Left = MI.getOpcode() == G_SHL;
@@ -40,13 +42,52 @@ static void lowerShift64(MachineInstr &MI, MachineIRBuilder &B) {
   auto Crossing = Shift(Back, Shift(Back, From, Const(1)), Rest);
   auto Joined = B.buildOr(S32, Shift(Forward, Into, N), Crossing);
 
-  auto Bit5 = B.buildAnd(S32, Amount, Const(32));
-  auto IsLong = B.buildICmp(CmpInst::ICMP_NE, S1, Bit5, Const(0));
+  auto IsShort = B.buildICmp(CmpInst::ICMP_ULT, S1, Amount, Const(32));
   auto Fill =
       MI.getOpcode() == G_ASHR ? Shift(G_ASHR, From, Const(31)) : Const(0);
-  Into = B.buildSelect(S32, IsLong, Moved, Joined).getReg(0);
-  From = B.buildSelect(S32, IsLong, Fill, Moved).getReg(0);
+  Into = B.buildSelect(S32, IsShort, Joined, Moved).getReg(0);
+  From = B.buildSelect(S32, IsShort, Moved, Fill).getReg(0);
   B.buildMergeValues(Result, {Left ? From : Into, Left ? Into : From});
+}
+
+/// By a table: see RISCW::CountZerosPlan.
+static void lowerCountZeros(MachineInstr &MI, MachineIRBuilder &B) {
+  MachineFunction &MF = B.getMF();
+  auto Const = [&](uint32_t Imm) { return B.buildConstant(S32, int32_t(Imm)); };
+  bool Leading =
+      MI.getOpcode() == G_CTLZ || MI.getOpcode() == G_CTLZ_ZERO_UNDEF;
+  auto Key = B.buildFreeze(S32, MI.getOperand(1));
+  if (Leading)
+    for (unsigned By : {1, 2, 4, 8, 16})
+      Key = B.buildOr(S32, Key, B.buildLShr(S32, Key, Const(By)));
+  else
+    Key = B.buildAnd(S32, Key, B.buildNeg(S32, Key));
+
+  auto [Factor, Shift, Table] = planCountZeros(Leading, B.getContext());
+  auto Index =
+      B.buildLShr(S32, B.buildMul(S32, Key, Const(Factor)), Const(Shift));
+  auto Base = B.buildConstantPool(
+      P0, MF.getConstantPool()->getConstantPoolIndex(Table, Align(1)));
+  B.buildLoadInstr(G_ZEXTLOAD, MI.getOperand(0), B.buildPtrAdd(P0, Base, Index),
+                   *MF.getMachineMemOperand(
+                       MachinePointerInfo::getConstantPool(MF),
+                       MachineMemOperand::MOLoad, LLT::scalar(8), Align(1)));
+}
+
+/// Each byte is masked where it lies lower, so that two share a mask. LLVM's
+/// own lowering renames its last instruction, which breaks code that shares it.
+static void lowerByteSwap(MachineInstr &MI, MachineIRBuilder &B) {
+  auto [Result, Ty, Value, Unused] = MI.getFirst2RegLLTs();
+  Register Sum = B.buildConstant(Ty, 0).getReg(0);
+  for (unsigned Low = 0, High = Ty.getSizeInBits() - 8; Low < High;
+       Low += 8, High -= 8) {
+    auto Mask = B.buildConstant(Ty, Low == 0 ? -1 : 0xff << Low);
+    auto By = B.buildConstant(Ty, High - Low);
+    auto Up = B.buildShl(Ty, B.buildAnd(Ty, Value, Mask), By);
+    auto Down = B.buildAnd(Ty, B.buildLShr(Ty, Value, By), Mask);
+    Sum = B.buildOr(Ty, Sum, B.buildOr(Ty, Up, Down)).getReg(0);
+  }
+  B.buildCopy(Result, Sum);
 }
 
 ///   G_BRJT %table, %index   ->   G_BRINDIRECT table[index]
@@ -98,6 +139,15 @@ bool RISCWLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
                                            *B.getMRI()))
       return Helper.narrowScalar(MI, 0, S32) == LegalizerHelper::Legalized;
     lowerShift64(MI, B);
+    break;
+  case G_CTLZ:
+  case G_CTLZ_ZERO_UNDEF:
+  case G_CTTZ:
+  case G_CTTZ_ZERO_UNDEF:
+    lowerCountZeros(MI, B);
+    break;
+  case G_BSWAP:
+    lowerByteSwap(MI, B);
     break;
   case G_BRJT:
     lowerJumpTable(MI, B);

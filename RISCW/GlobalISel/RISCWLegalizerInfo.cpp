@@ -44,7 +44,7 @@ static LegalizeRuleSet &byHalves(LegalizeRuleSet &Rules, unsigned Index) {
 
 RISCWLegalizerInfo::RISCWLegalizerInfo(const RISCWSubtarget &STI) {
   addArithmeticRules(STI.hasM());
-  addBitRules();
+  addBitRules(STI.hasM());
   addValueRules();
   addMemoryRules();
   addFloatRules();
@@ -75,15 +75,16 @@ void RISCWLegalizerInfo::addArithmeticRules(bool HasM) {
 
   // Lowering works at any width, and its pieces have their own rules.
   getActionDefinitionsBuilder({G_SCMP, G_UCMP}).lower();
+  getActionDefinitionsBuilder(G_ABS).scalarize(0).minScalar(0, S32).lower();
   getActionDefinitionsBuilder({G_SADDO, G_SSUBO, G_UMULO, G_SMULO, G_UADDSAT,
                                G_SADDSAT, G_USUBSAT, G_SSUBSAT, G_USHLSAT,
-                               G_SSHLSAT, G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_ABS,
+                               G_SSHLSAT, G_SMIN, G_SMAX, G_UMIN, G_UMAX,
                                G_ROTL, G_ROTR, G_FSHL, G_FSHR})
       .scalarize(0)
       .lower();
 }
 
-void RISCWLegalizerInfo::addBitRules() {
+void RISCWLegalizerInfo::addBitRules(bool HasM) {
   toWords(getActionDefinitionsBuilder({G_AND, G_OR, G_XOR, G_SEXT_INREG})
               .legalFor({S32}),
           0);
@@ -94,9 +95,15 @@ void RISCWLegalizerInfo::addBitRules() {
               .clampScalar(1, S32, S32),
           0);
 
-  toWords(getActionDefinitionsBuilder({G_BSWAP, G_BITREVERSE}), 0).lower();
+  toWords(getActionDefinitionsBuilder(G_BSWAP).customFor({S16, S32}), 0);
+  toWords(getActionDefinitionsBuilder(G_BITREVERSE)
+              .lowerFor({LLT::scalar(8), S16, S32}),
+          0);
+  byHalves(getActionDefinitionsBuilder(G_CTPOP).clampScalar(0, S32, S32), 1)
+      .lower();
   byHalves(getActionDefinitionsBuilder(
-               {G_CTPOP, G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF})
+               {G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF})
+               .customFor(HasM, {{S32, S32}})
                .clampScalar(0, S32, S32),
            1)
       .lower();

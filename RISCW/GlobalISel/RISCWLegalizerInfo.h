@@ -29,7 +29,7 @@ public:
 private:
   // RISCWLegalizerInfo.cpp.
   void addArithmeticRules(bool HasM);
-  void addBitRules();
+  void addBitRules(bool HasM);
   void addValueRules();
   void addMemoryRules();
   void addFloatRules();

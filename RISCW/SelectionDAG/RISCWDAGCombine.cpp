@@ -19,7 +19,7 @@ using namespace llvm::SDPatternMatch;
 
 static constexpr MVT I32 = MVT::i32;
 
-///   (mul x, 9)   ->   (add (shl x, 3), x)
+///   (mul x, 4097)   ->   (add (shl x, 12), x)
 static SDValue multiplyByShifts(SDNode *N, SelectionDAG &DAG) {
   auto *C = dyn_cast<ConstantSDNode>(N->getOperand(1));
   if (!C)
@@ -40,12 +40,16 @@ static SDValue multiplyByShifts(SDNode *N, SelectionDAG &DAG) {
 }
 
 /// A condition is 0 or 1, so its negation is a mask, and no branch is needed.
+/// A comparison is cheaper in a branch, unless it tests the sign, and LLVM has
+/// made a mask of that already.
 ///
 ///   (select c, x, 0)   ->   (and (sub 0, c), x)
 ///   (select c, 0, x)   ->   (and (add c, -1), x)
 static SDValue selectZeroByMask(SDNode *N, SelectionDAG &DAG) {
   SDLoc DL(N);
   SDValue C, X, Mask;
+  if (N->getOperand(0).getOpcode() == ISD::SETCC)
+    return SDValue();
   if (sd_match(N, m_Select(m_Value(C), m_Value(X), m_Zero())))
     Mask = DAG.getNegative(C, DL, I32);
   else if (sd_match(N, m_Select(m_Value(C), m_Zero(), m_Value(X))))

@@ -15,6 +15,7 @@
 #include "Machine/RISCWSubtarget.h"
 #include "SelectionDAG/RISCWSelectionDAG.h"
 #include "Shared/RISCWListener.h"
+#include "Shared/RISCWPlans.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/SelectionDAGTargetInfo.h"
 
@@ -38,7 +39,8 @@ RISCWTargetLowering::RISCWTargetLowering(const TargetMachine &TM,
 
   // Shifts and bits. A 64-bit shift arrives as a shift of two "parts".
   setOperationAction({SHL_PARTS, SRL_PARTS, SRA_PARTS}, I32, Custom);
-  setOperationAction({ROTL, ROTR, BSWAP, CTPOP, CTLZ, CTTZ}, I32, Expand);
+  setOperationAction({ROTL, ROTR, BSWAP, CTPOP}, I32, Expand);
+  setOperationAction({CTLZ, CTTZ}, I32, STI.hasM() ? Custom : Expand);
   setOperationAction(SIGN_EXTEND_INREG, {MVT::i1, MVT::i8, MVT::i16}, Expand);
 
   // Decisions. The patterns want the comparison as a node of its own.
@@ -71,12 +73,61 @@ EVT RISCWTargetLowering::getSetCCResultType(const DataLayout &, LLVMContext &,
   return VT.isVector() ? VT.changeVectorElementTypeToInteger() : MVT::i32;
 }
 
-/// Both halves are shifted as if the amount were below 32, and a select mends
-/// them if it is not.
+/// Bits leave the half "From" and enter the half "Into". Both are shifted as if
+/// the amount were below 32, and a select mends them if it is not.
 static SDValue lowerShiftParts(SDValue Op, SelectionDAG &DAG) {
-  SDValue Low, High;
-  DAG.getTargetLoweringInfo().expandShiftParts(Op.getNode(), Low, High, DAG);
-  return DAG.getMergeValues({Low, High}, SDLoc(Op));
+  SDLoc DL(Op);
+  bool Left = Op.getOpcode() == ISD::SHL_PARTS,
+       Signed = Op.getOpcode() == ISD::SRA_PARTS;
+  auto Const = [&](int Imm) {
+    return DAG.getSignedConstant(Imm, DL, MVT::i32);
+  };
+  auto Node = [&](unsigned Opcode, SDValue A, SDValue B) {
+    return DAG.getNode(Opcode, DL, MVT::i32, A, B);
+  };
+  unsigned Forward = Left ? ISD::SHL : ISD::SRL,
+           Back = Left ? ISD::SRL : ISD::SHL;
+
+  SDValue From = Op.getOperand(!Left), Into = Op.getOperand(Left),
+          Amount = Op.getOperand(2);
+  SDValue N = Node(ISD::AND, Amount, Const(31));
+  SDValue Moved = Node(Signed ? ISD::SRA : Forward, From, N);
+
+  // Back by 32 - N, in two steps, because a shift by 32 is undefined.
+  SDValue Rest = Node(ISD::AND, Node(ISD::XOR, Amount, Const(-1)), Const(31));
+  SDValue Crossing = Node(Back, Node(Back, From, Const(1)), Rest);
+  SDValue Joined = Node(ISD::OR, Node(Forward, Into, N), Crossing);
+
+  SDValue IsShort = DAG.getSetCC(DL, MVT::i32, Amount, Const(32), ISD::SETULT);
+  SDValue Fill = Signed ? Node(ISD::SRA, From, Const(31)) : Const(0);
+  Into = DAG.getSelect(DL, MVT::i32, IsShort, Joined, Moved);
+  From = DAG.getSelect(DL, MVT::i32, IsShort, Moved, Fill);
+  return DAG.getMergeValues({Left ? From : Into, Left ? Into : From}, DL);
+}
+
+/// By a table: see RISCW::CountZerosPlan.
+static SDValue lowerCountZeros(SDValue Op, SelectionDAG &DAG) {
+  SDLoc DL(Op);
+  auto Const = [&](uint32_t Imm) { return DAG.getConstant(Imm, DL, MVT::i32); };
+  auto Node = [&](unsigned Opcode, SDValue A, SDValue B) {
+    return DAG.getNode(Opcode, DL, MVT::i32, A, B);
+  };
+  bool Leading = Op.getOpcode() == ISD::CTLZ;
+  SDValue Key = DAG.getFreeze(Op.getOperand(0));
+  if (Leading)
+    for (unsigned By : {1, 2, 4, 8, 16})
+      Key = Node(ISD::OR, Key, Node(ISD::SRL, Key, Const(By)));
+  else
+    Key = Node(ISD::AND, Key, Node(ISD::SUB, Const(0), Key));
+
+  auto [Factor, Shift, Table] =
+      RISCW::planCountZeros(Leading, *DAG.getContext());
+  SDValue Index =
+      Node(ISD::SRL, Node(ISD::MUL, Key, Const(Factor)), Const(Shift));
+  return DAG.getExtLoad(
+      ISD::ZEXTLOAD, DL, MVT::i32, DAG.getEntryNode(),
+      Node(ISD::ADD, DAG.getConstantPool(Table, MVT::i32, Align(1)), Index),
+      MachinePointerInfo::getConstantPool(DAG.getMachineFunction()), MVT::i8);
 }
 
 ///   GlobalAddress<@g>   ->   RISCWISD::ADDRESS TargetGlobalAddress<@g>
@@ -141,6 +192,9 @@ SDValue RISCWTargetLowering::LowerOperation(SDValue Op,
   case ISD::SRL_PARTS:
   case ISD::SRA_PARTS:
     return lowerShiftParts(Op, DAG);
+  case ISD::CTLZ:
+  case ISD::CTTZ:
+    return lowerCountZeros(Op, DAG);
   case ISD::GlobalAddress:
   case ISD::GlobalTLSAddress:
   case ISD::BlockAddress:

@@ -64,6 +64,26 @@ static SmallVector<MachineInstr *, 4> findSelectsLike(MachineInstr &First) {
   return Selects;
 }
 
+/// How many instructions exist only to compute operand \p OpNo of \p Selects.
+static unsigned countOwnWork(ArrayRef<MachineInstr *> Selects, unsigned OpNo) {
+  const MachineRegisterInfo &MRI = Selects[0]->getMF()->getRegInfo();
+  SmallVector<const MachineOperand *, 8> Uses;
+  for (const MachineInstr *Select : Selects)
+    Uses.push_back(&Select->getOperand(OpNo));
+
+  unsigned Count = 0;
+  while (!Uses.empty() && Count < 8) {
+    Register Reg = Uses.pop_back_val()->getReg();
+    const MachineInstr *Def = Reg.isVirtual() ? MRI.getVRegDef(Reg) : nullptr;
+    if (!Def || Def->getParent() != Selects[0]->getParent() ||
+        Def->isTransient() || Def->mayLoad() || !MRI.hasOneNonDBGUse(Reg))
+      continue;
+    ++Count;
+    append_range(Uses, make_pointer_range(Def->all_uses()));
+  }
+  return Count;
+}
+
 MachineBasicBlock *RISCWSharedLowering::EmitInstrWithCustomInserter(
     MachineInstr &MI, MachineBasicBlock *Head) const {
   MachineFunction &MF = *Head->getParent();
@@ -92,22 +112,33 @@ MachineBasicBlock *RISCWSharedLowering::EmitInstrWithCustomInserter(
   Other->addSuccessor(Tail);
 
   SmallDenseSet<Register> Seen;
+  // LLVM will sink the work for one side into the empty block. For the other it
+  // would need a further block and a jump, so the side with more work goes
+  // there.
+  SmallVector<MachineOperand, 1> Branch = {
+      MachineOperand::CreateImm(getBranchOpcode(MI))};
+  unsigned Taken = 3, NotTaken = 4;
+  if (countOwnWork(Selects, Taken) > countOwnWork(Selects, NotTaken)) {
+    TII.reverseBranchCondition(Branch);
+    std::swap(Taken, NotTaken);
+  }
+
   auto Reg = [&](const MachineInstr *Select, unsigned OpNo) {
     Register Reg = Select->getOperand(OpNo).getReg();
     if (Seen.insert(Reg).second)
       MF.getRegInfo().clearKillFlags(Reg); // It is now read later than it was.
     return Reg;
   };
-  BuildMI(Head, MI.getDebugLoc(), TII.get(getBranchOpcode(MI)))
+  BuildMI(Head, MI.getDebugLoc(), TII.get(Branch[0].getImm()))
       .addReg(Reg(&MI, 1))
       .addReg(Reg(&MI, 2))
       .addMBB(Tail);
   for (MachineInstr *Select : reverse(Selects)) {
     BuildMI(*Tail, Tail->begin(), Select->getDebugLoc(), TII.get(RISCW::PHI),
             Select->getOperand(0).getReg())
-        .addReg(Reg(Select, 3))
+        .addReg(Reg(Select, Taken))
         .addMBB(Head)
-        .addReg(Reg(Select, 4))
+        .addReg(Reg(Select, NotTaken))
         .addMBB(Other);
     Select->eraseFromParent();
   }

@@ -73,11 +73,20 @@ multiclass Ordering<PatFrag lt, PatFrag gt, PatFrag ge, PatFrag le,
   def : Pat<(i32 (lt i32:$a, Imm12:$imm)), (lessImm $a, imm:$imm)>;
   def : Pat<(i32 (gt i32:$a, i32:$b)), (less $b, $a)>;
   def : Pat<(i32 (ge i32:$a, i32:$b)), (XORI (less $a, $b), 1)>;
+  def : Pat<(i32 (ge i32:$a, Imm12:$imm)), (XORI (lessImm $a, imm:$imm), 1)>;
   def : Pat<(i32 (le i32:$a, i32:$b)), (XORI (less $b, $a), 1)>;
+
+  // As a mask: 0 - (c ^ 1) is c - 1.
+  def : Pat<(sub 0, (i32 (ge i32:$a, i32:$b))), (ADDI (less $a, $b), -1)>;
+  def : Pat<(sub 0, (i32 (le i32:$a, i32:$b))), (ADDI (less $b, $a), -1)>;
 }
 
 defm : Ordering<setlt, setgt, setge, setle, SLT, SLTI>;
 defm : Ordering<setult, setugt, setuge, setule, SLTU, SLTIU>;
+
+// A test of the sign, as a mask.
+def : Pat<(sub 0, (i32 (setlt i32:$a, 0))), (SRAI $a, 31)>;
+def : Pat<(add (i32 (setgt i32:$a, -1)), -1), (SRAI $a, 31)>;
 
 // Two values are equal if their difference is zero, the one unsigned number
 // below 1.
@@ -117,11 +126,14 @@ defm : Decide<(setuge i32:$a, i32:$b), "GEU", (ins $a, $b)>;
 defm : Decide<(setugt i32:$a, i32:$b), "LTU", (ins $b, $a)>;
 defm : Decide<(setule i32:$a, i32:$b), "GEU", (ins $b, $a)>;
 
-// LLVM spells a >= 0 and a <= 0 with constants that would need a register.
+// Tests against zero, spelled with constants that would need a register.
 defm : Decide<(setgt i32:$a, -1), "GE", (ins $a, (i32 X0))>;
 defm : Decide<(setlt i32:$a, 1), "GE", (ins (i32 X0), $a)>;
+defm : Decide<(setle i32:$a, -1), "LT", (ins $a, (i32 X0))>;
+defm : Decide<(setge i32:$a, 1), "LT", (ins (i32 X0), $a)>;
 
-// A condition that is already 0 or 1.
+// A condition that is already 0 or 1, and its opposite.
+defm : Decide<(xor i32:$c, 1), "EQ", (ins $c, (i32 X0))>;
 def : Pat<(brcond i32:$c, bb:$to), (BNE $c, (i32 X0), bb:$to)>;
 def : Pat<(select i32:$c, i32:$yes, i32:$no),
           (PseudoSELECT_NE $c, (i32 X0), $yes, $no)>;

@@ -1,4 +1,4 @@
-//===-- RISCWPlans.cpp - Rewrites that both combiners make ----------------===//
+//===-- RISCWPlans.cpp - Rewrites that both selectors make ----------------===//
 //
 // The arithmetic behind them. Nothing here knows of nodes or of MIR.
 //
@@ -6,6 +6,7 @@
 
 #include "Shared/RISCWPlans.h"
 #include "Machine/RISCWSubtarget.h"
+#include "llvm/IR/Constants.h"
 
 using namespace llvm;
 
@@ -15,9 +16,10 @@ RISCW::planMultiply(uint32_t C, const RISCWSubtarget &STI) {
   if (C == 0 || isPowerOf2_32(C) || isPowerOf2_32(-C))
     return std::nullopt;
 
-  // An even C takes three instructions, which loses to `li` and `mul`.
+  // One `mul` is hard to beat, above all in a loop, where its constant is made
+  // once. Two instructions win only if the constant would take two itself.
   unsigned Low = countr_zero(C);
-  if (Low != 0 && STI.hasM())
+  if (STI.hasM() && (Low != 0 || isInt<12>(int32_t(C))))
     return std::nullopt;
 
   uint32_t Bit = 1U << Low;
@@ -28,4 +30,16 @@ RISCW::planMultiply(uint32_t C, const RISCWSubtarget &STI) {
   if (isPowerOf2_32(Bit - C))
     return MultiplyPlan{Low, Log2_32(Bit - C), /*Subtract=*/true};
   return std::nullopt;
+}
+
+RISCW::CountZerosPlan RISCW::planCountZeros(bool Leading,
+                                            LLVMContext &Context) {
+  uint32_t Factor = Leading ? 0xd13681d7 : 0x585397d1; // Found by trial.
+  unsigned Shift = 26;
+  SmallVector<uint8_t, 64> Table(1 << (32 - Shift));
+  for (unsigned Count = 0; Count <= 32; ++Count) {
+    uint32_t Key = Leading ? 0xffffffffULL >> Count : 1ULL << Count;
+    Table[Key * Factor >> Shift] = Count;
+  }
+  return {Factor, Shift, ConstantDataArray::get(Context, Table)};
 }

@@ -1,8 +1,7 @@
-//===-- RISCWPlans.h - Rewrites that both combiners make ------------------===//
+//===-- RISCWPlans.h - Rewrites that both selectors make ------------------===//
 //
 // Each function decides whether a rewrite pays, and returns it as plain data.
-// SelectionDAG/RISCWDAGCombine.cpp and GlobalISel/RISCWCombineRules.cpp emit
-// it.
+// Each selector's combiner or legalizer emits it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,6 +13,8 @@
 
 namespace llvm {
 
+class Constant;
+class LLVMContext;
 class RISCWSubtarget;
 
 namespace RISCW {
@@ -26,6 +27,18 @@ struct MultiplyPlan {
 };
 
 std::optional<MultiplyPlan> planMultiply(uint32_t C, const RISCWSubtarget &STI);
+
+/// Counting the zeros at one end of x. First x is reduced to a key that depends
+/// on the count alone: for trailing zeros its lowest set bit, for leading zeros
+/// x with every bit below its highest set as well. The count is then the byte
+/// Table[key * Factor >> Shift], as the factor keeps all 33 keys apart.
+struct CountZerosPlan {
+  uint32_t Factor;
+  unsigned Shift;
+  Constant *Table;
+};
+
+CountZerosPlan planCountZeros(bool Leading, LLVMContext &Context);
 
 } // namespace RISCW
 } // namespace llvm

@@ -8,6 +8,7 @@
 
 #include "Shared/RISCWSharedLowering.h"
 #include "Machine/RISCWSubtarget.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -62,8 +63,9 @@ bool RISCWSharedLowering::isTruncateFree(EVT From, EVT To) const {
 /// Dividing by a constant is slower than multiplying by its inverse, but
 /// shorter. Without M, either is a call.
 bool RISCWSharedLowering::isIntDivCheap(EVT VT, AttributeList Attrs) const {
-  return !VT.isVector() &&
-         (Attrs.hasFnAttr(Attribute::MinSize) || !Subtarget.hasM());
+  bool IsLong = VT.getScalarSizeInBits() > 32;
+  return !Subtarget.hasM() || Attrs.hasFnAttr(Attribute::MinSize) ||
+         (IsLong && Attrs.hasFnAttr(Attribute::OptimizeForSize));
 }
 
 bool RISCWSharedLowering::isSuitableForJumpTable(
@@ -96,6 +98,20 @@ LLT RISCWSharedLowering::getOptimalMemOpLLT(const MemOp &Op,
 Value *RISCWSharedLowering::getIRStackGuard(IRBuilderBase &B) const {
   return B.GetInsertBlock()->getModule()->getOrInsertGlobal("__stack_chk_guard",
                                                             B.getPtrTy());
+}
+
+/// GlobalISel makes all constants in the entry block, and its localizer copies
+/// these to the blocks that use them. A DAG has them there from the start.
+bool RISCWSharedLowering::shouldLocalize(const MachineInstr &MI,
+                                         const TargetTransformInfo *TTI) const {
+  // A place inside a global is a constant too.
+  const MachineInstr *Base = &MI;
+  const MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
+  if (MI.getOpcode() == TargetOpcode::G_PTR_ADD &&
+      getIConstantVRegVal(MI.getOperand(2).getReg(), MRI))
+    Base = MRI.getVRegDef(MI.getOperand(1).getReg());
+  return Base->getOpcode() == TargetOpcode::G_GLOBAL_VALUE ||
+         TargetLowering::shouldLocalize(MI, TTI);
 }
 
 void RISCWSharedLowering::finalizeLowering(MachineFunction &MF) const {

@@ -55,6 +55,9 @@ public:
   Register getRegisterByName(const char *Name, LLT Ty,
                              const MachineFunction &MF) const override;
 
+  bool shouldLocalize(const MachineInstr &MI,
+                      const TargetTransformInfo *TTI) const override;
+
   // After either selector.
   MachineBasicBlock *
   EmitInstrWithCustomInserter(MachineInstr &MI,

@@ -22,14 +22,14 @@ define i32 @bswap_i32(i32 %a) nounwind {
 ; GISEL-LABEL: bswap_i32:
 ; GISEL-NEXT:    slli a1, a0, 24
 ; GISEL-NEXT:    srli a2, a0, 24
-; GISEL-NEXT:    or a1, a2, a1
+; GISEL-NEXT:    or a1, a1, a2
 ; GISEL-NEXT:    lui a2, 16
 ; GISEL-NEXT:    addi a2, a2, -256
 ; GISEL-NEXT:    and a3, a0, a2
 ; GISEL-NEXT:    slli a3, a3, 8
-; GISEL-NEXT:    or a1, a1, a3
 ; GISEL-NEXT:    srli a0, a0, 8
 ; GISEL-NEXT:    and a0, a0, a2
+; GISEL-NEXT:    or a0, a3, a0
 ; GISEL-NEXT:    or a0, a1, a0
 ; GISEL-NEXT:    ret
 ; GISEL-NEXT:  .Lfunc_end0:

@@ -6,33 +6,33 @@
 ; some of LLVM's.
 
 ; multiply_by_shifts
-define i32 @mul_9(i32 %a) nounwind {
-; CHECK-LABEL: mul_9:
-; CHECK-NEXT:    slli a1, a0, 3
+define i32 @mul_4097(i32 %a) nounwind {
+; CHECK-LABEL: mul_4097:
+; CHECK-NEXT:    slli a1, a0, 12
 ; CHECK-NEXT:    add a0, a1, a0
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end0:
-  %r = mul i32 %a, 9
+  %r = mul i32 %a, 4097
   ret i32 %r
 }
 
-define i32 @mul_7(i32 %a) nounwind {
-; CHECK-LABEL: mul_7:
-; CHECK-NEXT:    slli a1, a0, 3
+define i32 @mul_4095(i32 %a) nounwind {
+; CHECK-LABEL: mul_4095:
+; CHECK-NEXT:    slli a1, a0, 12
 ; CHECK-NEXT:    sub a0, a1, a0
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end1:
-  %r = mul i32 %a, 7
+  %r = mul i32 %a, 4095
   ret i32 %r
 }
 
-define i32 @mul_minus_7(i32 %a) nounwind {
-; CHECK-LABEL: mul_minus_7:
-; CHECK-NEXT:    slli a1, a0, 3
+define i32 @mul_minus_4095(i32 %a) nounwind {
+; CHECK-LABEL: mul_minus_4095:
+; CHECK-NEXT:    slli a1, a0, 12
 ; CHECK-NEXT:    sub a0, a0, a1
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end2:
-  %r = mul i32 %a, -7
+  %r = mul i32 %a, -4095
   ret i32 %r
 }
 

@@ -131,9 +131,8 @@ define i32 @zext_i8(i8 %a) nounwind {
 
 define i32 @zext_i16(i16 %a) nounwind {
 ; CHECK-LABEL: zext_i16:
-; CHECK-NEXT:    lui a1, 16
-; CHECK-NEXT:    addi a1, a1, -1
-; CHECK-NEXT:    and a0, a0, a1
+; CHECK-NEXT:    slli a0, a0, 16
+; CHECK-NEXT:    srli a0, a0, 16
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end10:
   %r = zext i16 %a to i32

@@ -72,9 +72,8 @@ define float @negate(float %a) nounwind {
 
 define double @fabs_double(double %a) nounwind {
 ; CHECK-LABEL: fabs_double:
-; CHECK-NEXT:    lui a2, 524288
-; CHECK-NEXT:    addi a2, a2, -1
-; CHECK-NEXT:    and a1, a1, a2
+; CHECK-NEXT:    slli a1, a1, 1
+; CHECK-NEXT:    srli a1, a1, 1
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end5:
   %r = call double @llvm.fabs(double %a)

@@ -5,17 +5,11 @@
 ; At -O0 both selectors still run, and values cross blocks on the stack.
 
 define i32 @mul_9(i32 %a) nounwind {
-; SDAG-LABEL: mul_9:
-; SDAG-NEXT:    mv a1, a0
-; SDAG-NEXT:    slli a0, a1, 3
-; SDAG-NEXT:    add a0, a0, a1
-; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end0:
-; GISEL-LABEL: mul_9:
-; GISEL-NEXT:    li a1, 9
-; GISEL-NEXT:    mul a0, a0, a1
-; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end0:
+; CHECK-LABEL: mul_9:
+; CHECK-NEXT:    li a1, 9
+; CHECK-NEXT:    mul a0, a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end0:
   %r = mul i32 %a, 9
   ret i32 %r
 }

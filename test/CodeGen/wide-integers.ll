@@ -93,37 +93,35 @@ define i64 @udiv_i64(i64 %a, i64 %b) nounwind {
 
 define i64 @shl_i64(i64 %a, i64 %b) nounwind {
 ; SDAG-LABEL: shl_i64:
-; SDAG-NEXT:    sll a4, a0, a2
-; SDAG-NEXT:    srli a3, a2, 5
-; SDAG-NEXT:    andi a5, a3, 1
-; SDAG-NEXT:    mv a3, a1
-; SDAG-NEXT:    mv a1, a4
-; SDAG-NEXT:    bnez a5, .LBB5_2
-; SDAG-NEXT:    sll a1, a3, a2
+; SDAG-NEXT:    mv a3, a0
+; SDAG-NEXT:    li a4, 32
+; SDAG-NEXT:    sll a0, a0, a2
+; SDAG-NEXT:    bgeu a2, a4, .LBB5_2
+; SDAG-NEXT:    sll a1, a1, a2
 ; SDAG-NEXT:    not a2, a2
-; SDAG-NEXT:    srli a0, a0, 1
-; SDAG-NEXT:    srl a0, a0, a2
-; SDAG-NEXT:    or a1, a1, a0
+; SDAG-NEXT:    srli a3, a3, 1
+; SDAG-NEXT:    srl a2, a3, a2
+; SDAG-NEXT:    or a1, a1, a2
+; SDAG-NEXT:    ret
 ; SDAG-NEXT:  .LBB5_2:
-; SDAG-NEXT:    addi a0, a5, -1
-; SDAG-NEXT:    and a0, a0, a4
+; SDAG-NEXT:    mv a1, a0
+; SDAG-NEXT:    li a0, 0
 ; SDAG-NEXT:    ret
 ; SDAG-NEXT:  .Lfunc_end5:
 ; GISEL-LABEL: shl_i64:
-; GISEL-NEXT:    sll a4, a0, a2
-; GISEL-NEXT:    andi a6, a2, 32
-; GISEL-NEXT:    snez a5, a6
-; GISEL-NEXT:    mv a3, a4
-; GISEL-NEXT:    bnez a6, .LBB5_2
-; GISEL-NEXT:    not a3, a2
-; GISEL-NEXT:    srli a0, a0, 1
-; GISEL-NEXT:    srl a0, a0, a3
+; GISEL-NEXT:    mv a3, a0
+; GISEL-NEXT:    li a4, 32
+; GISEL-NEXT:    sll a0, a0, a2
+; GISEL-NEXT:    bgeu a2, a4, .LBB5_2
+; GISEL-NEXT:    not a4, a2
+; GISEL-NEXT:    srli a3, a3, 1
+; GISEL-NEXT:    srl a3, a3, a4
 ; GISEL-NEXT:    sll a1, a1, a2
-; GISEL-NEXT:    or a3, a1, a0
+; GISEL-NEXT:    or a1, a1, a3
+; GISEL-NEXT:    ret
 ; GISEL-NEXT:  .LBB5_2:
-; GISEL-NEXT:    addi a0, a5, -1
-; GISEL-NEXT:    and a0, a0, a4
-; GISEL-NEXT:    mv a1, a3
+; GISEL-NEXT:    mv a1, a0
+; GISEL-NEXT:    li a0, 0
 ; GISEL-NEXT:    ret
 ; GISEL-NEXT:  .Lfunc_end5:
   %r = shl i64 %a, %b
@@ -132,37 +130,35 @@ define i64 @shl_i64(i64 %a, i64 %b) nounwind {
 
 define i64 @lshr_i64(i64 %a, i64 %b) nounwind {
 ; SDAG-LABEL: lshr_i64:
-; SDAG-NEXT:    srl a4, a1, a2
-; SDAG-NEXT:    srli a3, a2, 5
-; SDAG-NEXT:    andi a5, a3, 1
-; SDAG-NEXT:    mv a3, a0
-; SDAG-NEXT:    mv a0, a4
-; SDAG-NEXT:    bnez a5, .LBB6_2
-; SDAG-NEXT:    srl a0, a3, a2
+; SDAG-NEXT:    mv a3, a1
+; SDAG-NEXT:    li a4, 32
+; SDAG-NEXT:    srl a1, a1, a2
+; SDAG-NEXT:    bgeu a2, a4, .LBB6_2
+; SDAG-NEXT:    srl a0, a0, a2
 ; SDAG-NEXT:    not a2, a2
-; SDAG-NEXT:    slli a1, a1, 1
-; SDAG-NEXT:    sll a1, a1, a2
-; SDAG-NEXT:    or a0, a1, a0
+; SDAG-NEXT:    slli a3, a3, 1
+; SDAG-NEXT:    sll a2, a3, a2
+; SDAG-NEXT:    or a0, a0, a2
+; SDAG-NEXT:    ret
 ; SDAG-NEXT:  .LBB6_2:
-; SDAG-NEXT:    addi a1, a5, -1
-; SDAG-NEXT:    and a1, a1, a4
+; SDAG-NEXT:    mv a0, a1
+; SDAG-NEXT:    li a1, 0
 ; SDAG-NEXT:    ret
 ; SDAG-NEXT:  .Lfunc_end6:
 ; GISEL-LABEL: lshr_i64:
-; GISEL-NEXT:    srl a4, a1, a2
-; GISEL-NEXT:    andi a6, a2, 32
-; GISEL-NEXT:    snez a5, a6
-; GISEL-NEXT:    mv a3, a4
-; GISEL-NEXT:    bnez a6, .LBB6_2
-; GISEL-NEXT:    not a3, a2
-; GISEL-NEXT:    slli a1, a1, 1
-; GISEL-NEXT:    sll a1, a1, a3
+; GISEL-NEXT:    mv a3, a1
+; GISEL-NEXT:    li a4, 32
+; GISEL-NEXT:    srl a1, a1, a2
+; GISEL-NEXT:    bgeu a2, a4, .LBB6_2
+; GISEL-NEXT:    not a4, a2
+; GISEL-NEXT:    slli a3, a3, 1
+; GISEL-NEXT:    sll a3, a3, a4
 ; GISEL-NEXT:    srl a0, a0, a2
-; GISEL-NEXT:    or a3, a0, a1
+; GISEL-NEXT:    or a0, a0, a3
+; GISEL-NEXT:    ret
 ; GISEL-NEXT:  .LBB6_2:
-; GISEL-NEXT:    addi a0, a5, -1
-; GISEL-NEXT:    and a1, a0, a4
-; GISEL-NEXT:    mv a0, a3
+; GISEL-NEXT:    mv a0, a1
+; GISEL-NEXT:    li a1, 0
 ; GISEL-NEXT:    ret
 ; GISEL-NEXT:  .Lfunc_end6:
   %r = lshr i64 %a, %b
@@ -172,15 +168,14 @@ define i64 @lshr_i64(i64 %a, i64 %b) nounwind {
 define i64 @ashr_i64(i64 %a, i64 %b) nounwind {
 ; SDAG-LABEL: ashr_i64:
 ; SDAG-NEXT:    mv a3, a1
-; SDAG-NEXT:    srli a1, a2, 5
-; SDAG-NEXT:    andi a4, a1, 1
-; SDAG-NEXT:    sra a1, a3, a2
-; SDAG-NEXT:    bnez a4, .LBB7_2
+; SDAG-NEXT:    li a4, 32
+; SDAG-NEXT:    sra a1, a1, a2
+; SDAG-NEXT:    bgeu a2, a4, .LBB7_2
 ; SDAG-NEXT:    srl a0, a0, a2
 ; SDAG-NEXT:    not a2, a2
 ; SDAG-NEXT:    slli a3, a3, 1
 ; SDAG-NEXT:    sll a2, a3, a2
-; SDAG-NEXT:    or a0, a2, a0
+; SDAG-NEXT:    or a0, a0, a2
 ; SDAG-NEXT:    ret
 ; SDAG-NEXT:  .LBB7_2:
 ; SDAG-NEXT:    srai a2, a3, 31
@@ -190,9 +185,9 @@ define i64 @ashr_i64(i64 %a, i64 %b) nounwind {
 ; SDAG-NEXT:  .Lfunc_end7:
 ; GISEL-LABEL: ashr_i64:
 ; GISEL-NEXT:    mv a3, a1
-; GISEL-NEXT:    andi a4, a2, 32
+; GISEL-NEXT:    li a4, 32
 ; GISEL-NEXT:    sra a1, a1, a2
-; GISEL-NEXT:    bnez a4, .LBB7_2
+; GISEL-NEXT:    bgeu a2, a4, .LBB7_2
 ; GISEL-NEXT:    not a4, a2
 ; GISEL-NEXT:    slli a3, a3, 1
 ; GISEL-NEXT:    sll a3, a3, a4

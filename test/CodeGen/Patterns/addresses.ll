@@ -56,45 +56,19 @@ here:
 
 ; SelectionDAG counts trailing zeros with a table.
 define i32 @constant_pool(i32 %a) nounwind {
-; SDAG-LABEL: constant_pool:
-; SDAG-NEXT:    neg a1, a0
-; SDAG-NEXT:    and a0, a0, a1
-; SDAG-NEXT:    lui a1, 30667
-; SDAG-NEXT:    addi a1, a1, 1329
-; SDAG-NEXT:    mul a0, a0, a1
-; SDAG-NEXT:    srli a0, a0, 27
-; SDAG-NEXT:    lui a1, %hi(.LCPI4_0)
-; SDAG-NEXT:    addi a1, a1, %lo(.LCPI4_0)
-; SDAG-NEXT:    add a0, a1, a0
-; SDAG-NEXT:    lbu a0, 0(a0)
-; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end4:
-; GISEL-LABEL: constant_pool:
-; GISEL-NEXT:    not a1, a0
-; GISEL-NEXT:    addi a0, a0, -1
-; GISEL-NEXT:    and a0, a1, a0
-; GISEL-NEXT:    srli a1, a0, 1
-; GISEL-NEXT:    lui a2, 349525
-; GISEL-NEXT:    addi a2, a2, 1365
-; GISEL-NEXT:    and a1, a1, a2
-; GISEL-NEXT:    sub a0, a0, a1
-; GISEL-NEXT:    srli a1, a0, 2
-; GISEL-NEXT:    lui a2, 209715
-; GISEL-NEXT:    addi a2, a2, 819
-; GISEL-NEXT:    and a1, a1, a2
-; GISEL-NEXT:    and a0, a0, a2
-; GISEL-NEXT:    add a0, a1, a0
-; GISEL-NEXT:    srli a1, a0, 4
-; GISEL-NEXT:    add a0, a1, a0
-; GISEL-NEXT:    lui a1, 61681
-; GISEL-NEXT:    addi a1, a1, -241
-; GISEL-NEXT:    and a0, a0, a1
-; GISEL-NEXT:    lui a1, 4112
-; GISEL-NEXT:    addi a1, a1, 257
-; GISEL-NEXT:    mul a0, a0, a1
-; GISEL-NEXT:    srli a0, a0, 24
-; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end4:
+; CHECK-LABEL: constant_pool:
+; CHECK-NEXT:    neg a1, a0
+; CHECK-NEXT:    and a0, a0, a1
+; CHECK-NEXT:    lui a1, 361785
+; CHECK-NEXT:    addi a1, a1, 2001
+; CHECK-NEXT:    mul a0, a0, a1
+; CHECK-NEXT:    srli a0, a0, 26
+; CHECK-NEXT:    lui a1, %hi(.LCPI4_0)
+; CHECK-NEXT:    addi a1, a1, %lo(.LCPI4_0)
+; CHECK-NEXT:    add a0, a1, a0
+; CHECK-NEXT:    lbu a0, 0(a0)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end4:
   %r = call i32 @llvm.cttz(i32 %a, i1 true)
   ret i32 %r
 }

@@ -70,9 +70,8 @@ define i32 @add_minus_2048(i32 %a) nounwind {
 ; One too many for an immediate.
 define i32 @add_2048(i32 %a) nounwind {
 ; CHECK-LABEL: add_2048:
-; CHECK-NEXT:    lui a1, 1
-; CHECK-NEXT:    addi a1, a1, -2048
-; CHECK-NEXT:    add a0, a0, a1
+; CHECK-NEXT:    addi a0, a0, 2047
+; CHECK-NEXT:    addi a0, a0, 1
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end7:
   %r = add i32 %a, 2048

@@ -120,10 +120,8 @@ define i32 @smallest_offset(ptr %p) nounwind {
 
 define i32 @offset_too_far(ptr %p) nounwind {
 ; CHECK-LABEL: offset_too_far:
-; CHECK-NEXT:    lui a1, 1
-; CHECK-NEXT:    addi a1, a1, -2048
-; CHECK-NEXT:    add a0, a0, a1
-; CHECK-NEXT:    lw a0, 0(a0)
+; CHECK-NEXT:    addi a0, a0, 2047
+; CHECK-NEXT:    lw a0, 1(a0)
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end12:
   %q = getelementptr i8, ptr %p, i32 2048

@@ -15,11 +15,11 @@ define i32 @power_of_two(i32 %a) {
 ; CHECK-LABEL: Initial selection DAG: %bb.0 'multiply_by_shifts:
 ; CHECK:       i32 = mul
 ; CHECK-LABEL: Optimized lowered selection DAG: %bb.0 'multiply_by_shifts:
-; CHECK:       [[EIGHT:t[0-9]+]]: i32 = shl [[A:t[0-9]+]], Constant:i32<3>
-; CHECK:       i32 = add [[EIGHT]], [[A]]
+; CHECK:       [[SHIFTED:t[0-9]+]]: i32 = shl [[A:t[0-9]+]], Constant:i32<12>
+; CHECK:       i32 = add [[SHIFTED]], [[A]]
 ; CHECK:       Selected
 define i32 @multiply_by_shifts(i32 %a) {
-  %r = mul i32 %a, 9
+  %r = mul i32 %a, 4097
   ret i32 %r
 }
 

@@ -6,6 +6,6 @@ define i32 @same(i32 %a, i32 %b) {
 }
 
 define i32 @differs(i32 %x) {
-  %product = mul i32 %x, 9
+  %product = mul i32 %x, 4097
   ret i32 %product
 }

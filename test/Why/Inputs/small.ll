@@ -1,5 +1,5 @@
-define i32 @nine(i32 %x) {
-  %r = mul i32 %x, 9
+define i32 @scale(i32 %x) {
+  %r = mul i32 %x, 4097
   ret i32 %r
 }
 
