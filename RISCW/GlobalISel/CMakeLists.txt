@@ -10,6 +10,8 @@ riscw_tablegen(RISCWCombinerTables RISCWCombine.td
 riscw_backend_library(RISCWGlobalISel
   RISCWCallLowering.cpp
   RISCWCombineAcrossBlocks.cpp
+  RISCWCombineAfterLegalizer.cpp
+  RISCWCombineBeforeLegalizer.cpp
   RISCWCombineRules.cpp
   RISCWCombiner.cpp
   RISCWInlineAsmLowering.cpp

@@ -1,7 +1,8 @@
 //===-- RISCWCombine.td - The rules of the two combiners ------------------===//
 //
-// A combiner applies only the rules that its target lists, by name. Most here are
-// LLVM's, from its Combine.td. Ours match and apply in RISCWCombineRules.cpp.
+// A combiner applies only the rules that its target lists, by name. Most here
+// are LLVM's, from its Combine.td. RISCWCombineRules.h says where the C++ of
+// ours is, each with its before and after.
 //
 // Twin: SelectionDAG/RISCWDAGCombine.cpp.
 //
@@ -38,7 +39,6 @@ defvar Simplifications = [
 //===----------------------------------------------------------------------===//
 
 def widening_multiply : Rewrite<[G_MUL], "matchWideningMultiply">;
-
 def widening_abs : Rewrite<[G_ZEXT], "matchWideningAbs">;
 def wide_sign_test : Rewrite<[G_ICMP], "matchWideSignTest">;
 def known_alignment : Rewrite<[G_LOAD, G_ZEXTLOAD, G_STORE],
@@ -46,12 +46,15 @@ def known_alignment : Rewrite<[G_LOAD, G_ZEXTLOAD, G_STORE],
 
 // Whatever it is given, a comparison yields 0 or 1, and one reader cannot
 // disagree with itself. `a && b` makes these.
+//
+//   G_FREEZE (G_ICMP ...)   ->   G_ICMP ...
 def frozen_compare : GICombineRule<
   (defs root:$frozen),
   (match (G_ICMP $bit, $pred, $x, $y), (G_FREEZE $frozen, $bit),
          [{ return MRI.hasOneNonDBGUse(${frozen}.getReg()); }]),
   (apply (GIReplaceReg $frozen, $bit))>;
 
+// A short copy or fill of a known size becomes loads and stores.
 def inline_memory_call : GICombineRule<
   (defs root:$root),
   (combine (wip_match_opcode G_MEMCPY, G_MEMMOVE, G_MEMSET):$root,
@@ -70,43 +73,53 @@ def PreLegalizerRules : GICombiner<"PreLegalizerRules", Simplifications # [
 // After the legalizer: cleaning up what it made
 //===----------------------------------------------------------------------===//
 
-def select_zero_by_mask : Rewrite<[G_SELECT], "matchSelectZeroByMask">;
-def compare_with_itself : Rewrite<[G_ICMP], "matchCompareWithItself">;
-def compare_difference : Rewrite<[G_ICMP], "matchCompareDifference">;
-def compare_sign_extended : Rewrite<[G_ICMP], "matchCompareSignExtended">;
-def sign_of_boolean : Rewrite<[G_SEXT_INREG], "matchSignOfBoolean">;
 def load_zero_extends : Rewrite<[G_LOAD], "matchLoadZeroExtends">;
 def load_sign_extends : Rewrite<[G_SEXT_INREG], "matchLoadSignExtends">;
+def select_zero_by_mask : Rewrite<[G_SELECT], "matchSelectZeroByMask">;
+def sign_of_boolean : Rewrite<[G_SEXT_INREG], "matchSignOfBoolean">;
 def test_of_boolean : Rewrite<[G_ICMP], "matchTestOfBoolean">;
+def compare_sign_extended : Rewrite<[G_ICMP], "matchCompareSignExtended">;
+def compare_with_itself : Rewrite<[G_ICMP], "matchCompareWithItself">;
+def compare_difference : Rewrite<[G_ICMP], "matchCompareDifference">;
 
-
+// Narrowing a multiply leaves this where a half of one factor is zero.
+//
+//   G_UMULH %x, 0   ->   0
 def high_product_of_zero : GICombineRule<
   (defs root:$result),
   (match (wip_match_opcode G_UMULH):$result,
          [{ return Helper.matchConstantOp(${result}->getOperand(1), 0) ||
                    Helper.matchConstantOp(${result}->getOperand(2), 0); }]),
   (apply [{ Helper.replaceInstWithConstant(*${result}, 0); }])>;
+
 // A rule this plain needs no C++.
+//
+//   G_SUB %x, (G_SUB %x, %y)   ->   %y
 def subtract_difference : GICombineRule<
   (defs root:$result),
   (match (G_SUB $difference, $x, $y), (G_SUB $result, $x, $difference)),
   (apply (GIReplaceReg $result, $y))>;
 
-// A rule that replaces a mask or a sign extension by its input.
-class DropExtension<string method> : GICombineRule<
+// These two follow phis, and replace a mask or a sign extension by its input.
+def extended_at_sources : GICombineRule<
   (defs root:$root),
   (match (wip_match_opcode G_AND, G_SEXT_INREG):$root,
-         "return Helper." # method # "(*${root});"),
+         [{ return Helper.matchExtendedAtSources(*${root}); }]),
   (apply [{ Helper.replaceSingleDefInstWithOperand(*${root}, 1); }])>;
 
-def extended_at_sources : DropExtension<"matchExtendedAtSources">;
-def upper_bits_unread : DropExtension<"matchUpperBitsUnread">;
+def instruction_list : GIDefMatchData<"SmallVector<MachineInstr *>">;
+def upper_bits_unread : GICombineRule<
+  (defs root:$root, instruction_list:$affected),
+  (match (wip_match_opcode G_AND, G_SEXT_INREG):$root,
+         [{ return Helper.matchUpperBitsUnread(*${root}, ${affected}); }]),
+  (apply [{ Helper.applyUpperBitsUnread(*${root}, ${affected}); }])>;
 
 def PostLegalizerRules : GICombiner<"PostLegalizerRules", Simplifications # [
   redundant_and, load_and_mask, icmp_to_true_false_known_bits,
   select_zero_by_mask, load_zero_extends, load_sign_extends, test_of_boolean,
   high_product_of_zero, subtract_difference, APlusZeroMinusB, ZeroMinusAPlusB,
   compare_with_itself, compare_difference, freeze_of_non_undef_non_poison,
-  compare_sign_extended, sign_of_boolean, extended_at_sources, upper_bits_unread]> {
+  compare_sign_extended, sign_of_boolean, extended_at_sources,
+  upper_bits_unread]> {
   let CombineAllMethodName = "tryRules";
 }

@@ -32,6 +32,10 @@ static unsigned getKeptBits(const MachineInstr &MI,
 /// Is the value already extended at each of its sources? A phi that is met
 /// again adds no source, which is how this sees around a loop. LLVM's known
 /// bits give up there.
+///
+///   %a = G_PHI (G_ZEXTLOAD %p (s8)), %b
+///   %b = G_XOR %a, (G_ZEXTLOAD %q (s8))
+///   G_AND %b, 255   ->   %b
 bool RISCWCombineRules::matchExtendedAtSources(MachineInstr &MI) const {
   unsigned Bits = getKeptBits(MI, MRI);
   if (Bits == 0)
@@ -75,18 +79,26 @@ bool RISCWCombineRules::matchExtendedAtSources(MachineInstr &MI) const {
 
 /// Does nothing ever read the upper bits? In most operations they affect only
 /// the upper bits of the result, so the question passes on to its users.
-bool RISCWCombineRules::matchUpperBitsUnread(MachineInstr &MI) const {
+/// \p Affected gets those whose operands would change.
+///
+///   %a = G_AND %x, 255   ->   %x
+///   %b = G_PHI %a, %y
+///   G_STORE (G_ADD %b, 1), %p (s8)
+bool RISCWCombineRules::matchUpperBitsUnread(
+    MachineInstr &MI, SmallVectorImpl<MachineInstr *> &Affected) const {
   unsigned Kept = getKeptBits(MI, MRI);
   if (Kept == 0)
     return false;
+
+  Affected.clear();
 
   // Each value, with the number of its low bits that would stay right.
   SmallSetVector<std::pair<Register, unsigned>, 8> Values;
   Values.insert({MI.getOperand(0).getReg(), Kept});
   for (unsigned I = 0; I < Values.size(); ++I) {
     auto [Reg, Bits] = Values[I];
-    for (const MachineOperand &Use : MRI.use_nodbg_operands(Reg)) {
-      const MachineInstr &User = *Use.getParent();
+    for (MachineOperand &Use : MRI.use_nodbg_operands(Reg)) {
+      MachineInstr &User = *Use.getParent();
       auto Constant = [&] {
         return getIConstantVRegVal(User.getOperand(2).getReg(), MRI);
       };
@@ -131,6 +143,7 @@ bool RISCWCombineRules::matchUpperBitsUnread(MachineInstr &MI) const {
       default:
         return false;
       }
+      Affected.push_back(&User);
       if (Right < 32)
         Values.insert({User.getOperand(0).getReg(), Right});
       if (Values.size() > SearchLimit)
@@ -138,4 +151,18 @@ bool RISCWCombineRules::matchUpperBitsUnread(MachineInstr &MI) const {
     }
   }
   return true;
+}
+
+/// A flag such as nuw or disjoint is a promise about all 32 bits, and may have
+/// held only thanks to the mask. A later rule must not rely on it.
+void RISCWCombineRules::applyUpperBitsUnread(
+    MachineInstr &MI, ArrayRef<MachineInstr *> Affected) const {
+  for (MachineInstr *User : Affected) {
+    if (!cast<GenericMachineInstr>(User)->hasPoisonGeneratingFlags())
+      continue;
+    Observer.changingInstr(*User);
+    cast<GenericMachineInstr>(User)->dropPoisonGeneratingFlags();
+    Observer.changedInstr(*User);
+  }
+  replaceSingleDefInstWithOperand(MI, 1);
 }

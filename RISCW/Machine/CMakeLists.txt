@@ -2,9 +2,6 @@ riscw_backend_library(RISCWMachine
   RISCWAsmPrinter.cpp
   RISCWBranches.cpp
   RISCWCallFrameInfo.cpp
-  RISCWFoldAddresses.cpp
-  RISCWFoldBitFields.cpp
   RISCWFrameLowering.cpp
   RISCWInstrInfo.cpp
-  RISCWPeephole.cpp
   RISCWRegisterInfo.cpp)

@@ -4,7 +4,7 @@
 // that no target can list or switch off. It offers a node to the rules here
 // when its own have nothing to say.
 //
-// Twins: GlobalISel/RISCWCombine.td, and RISCWCombineRules.cpp beside it.
+// Twins: GlobalISel/RISCWCombine.td, and the C++ of its rules.
 //
 //===----------------------------------------------------------------------===//
 

@@ -48,7 +48,7 @@ public:
   SDValue PerformDAGCombine(SDNode *N, DAGCombinerInfo &DCI) const override;
   bool convertSelectOfConstantsToMath(EVT) const override { return true; }
   bool isOffsetFoldingLegal(const GlobalAddressSDNode *) const override {
-    return false; // Machine/RISCWFoldAddresses.cpp knows better, later.
+    return false; // Shared/RISCWFoldAddresses.cpp knows better, later.
   }
   using RISCWSharedLowering::isZExtFree;
   bool isZExtFree(SDValue Value, EVT To) const override;

@@ -1,8 +1,11 @@
 riscw_backend_library(RISCWShared
   RISCWCallingConv.cpp
   RISCWExpandSelect.cpp
+  RISCWFoldAddresses.cpp
+  RISCWFoldBitFields.cpp
   RISCWInlineAsm.cpp
   RISCWLimits.cpp
+  RISCWPeephole.cpp
   RISCWPlans.cpp
   RISCWPrepareIR.cpp
   RISCWRareIntrinsics.cpp

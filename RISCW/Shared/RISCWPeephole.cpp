@@ -4,9 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Machine/RISCWPeephole.h"
+#include "Shared/RISCWPeephole.h"
 #include "MC/RISCWMatInt.h"
 #include "Machine/RISCWPasses.h"
+#include "Shared/RISCWListener.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineLoopInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -141,6 +142,46 @@ bool RISCWPeephole::reuseTestedZero(MachineInstr &MI) {
 }
 
 namespace {
+struct Rewrite {
+  RISCW::NamedRule Rule;
+  bool (RISCWPeephole::*Apply)(MachineInstr &);
+};
+} // namespace
+
+static const Rewrite FirstWalk[] = {
+    {{"fold_offset_into_symbol", "Peephole"},
+     &RISCWPeephole::foldOffsetIntoSymbol},
+    {{"fold_offset_into_accesses", "Peephole"},
+     &RISCWPeephole::foldOffsetIntoAccesses},
+    {{"fold_offset_past_index", "Peephole"},
+     &RISCWPeephole::foldOffsetPastIndex},
+    {{"add_in_two_steps", "Peephole"}, &RISCWPeephole::addInTwoSteps},
+    {{"read_sign_early", "Peephole"}, &RISCWPeephole::readSignEarly},
+    {{"move_bit_field", "Peephole"}, &RISCWPeephole::moveBitField},
+    {{"compare_with_neighbour", "Peephole"},
+     &RISCWPeephole::compareWithNeighbour},
+    {{"reuse_tested_zero", "Peephole"}, &RISCWPeephole::reuseTestedZero},
+};
+
+/// Once an access holds a symbol, no more can be added to its offset.
+static const Rewrite SecondWalk[] = {
+    {{"fold_symbol_into_accesses", "Peephole"},
+     &RISCWPeephole::foldSymbolIntoAccesses},
+};
+
+static bool tryRewrites(RISCWPeephole &Peephole, ArrayRef<Rewrite> Rewrites,
+                        MachineInstr &MI) {
+  RISCW::WorkingOn Subject(&MI);
+  for (const Rewrite &R : Rewrites) {
+    if (R.Rule.IsEnabled && (Peephole.*R.Apply)(MI)) {
+      R.Rule.reportApplied();
+      return true;
+    }
+  }
+  return false;
+}
+
+namespace {
 
 struct RISCWRunPeephole : MachineFunctionPass {
   static inline char ID = 0;
@@ -159,19 +200,17 @@ struct RISCWRunPeephole : MachineFunctionPass {
 bool RISCWRunPeephole::runOnMachineFunction(MachineFunction &MF) {
   if (skipFunction(MF.getFunction()))
     return false;
-  using P = RISCWPeephole;
-  P Peephole(MF, getAnalysis<MachineLoopInfoWrapperPass>().getLI());
+  RISCWPeephole Peephole(MF, getAnalysis<MachineLoopInfoWrapperPass>().getLI());
   const MachineRegisterInfo &MRI = MF.getRegInfo();
 
   // Users come first, so the longest chain is seen first and what a rewrite
   // made dead is met later in the same walk.
   bool Changed = false;
-  auto Walk = [&](std::initializer_list<bool (P::*)(MachineInstr &)> Rewrites) {
+  auto Walk = [&](ArrayRef<Rewrite> Rewrites) {
     for (MachineBasicBlock &MBB : reverse(MF)) {
       for (MachineInstr &MI : make_early_inc_range(reverse(MBB))) {
         if (!MI.isDead(MRI)) {
-          Changed |=
-              any_of(Rewrites, [&](auto R) { return (Peephole.*R)(MI); });
+          Changed |= tryRewrites(Peephole, Rewrites, MI);
           continue;
         }
         for (const MachineOperand &Def : MI.defs())
@@ -180,11 +219,8 @@ bool RISCWRunPeephole::runOnMachineFunction(MachineFunction &MF) {
       }
     }
   };
-  Walk({&P::foldOffsetIntoSymbol, &P::foldOffsetIntoAccesses,
-        &P::foldOffsetPastIndex, &P::addInTwoSteps, &P::readSignEarly,
-        &P::testBitField, &P::moveBitField, &P::compareWithNeighbour,
-        &P::reuseTestedZero});
-  Walk({&P::foldSymbolIntoAccesses});
+  Walk(FirstWalk);
+  Walk(SecondWalk);
   return Changed;
 }
 

@@ -10,7 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Machine/RISCWPeephole.h"
+#include "Shared/RISCWPeephole.h"
 
 using namespace llvm;
 
@@ -69,6 +69,9 @@ RISCWPeephole::findBitField(Register Reg, const MachineInstr &User) const {
   return Field;
 }
 
+/// Rebuilds a chain in two steps at most, if that is shorter.
+///
+///   AND %x, (PseudoLI 0xffff)   ->   SRLI (SLLI %x, 16), 16
 bool RISCWPeephole::moveBitField(MachineInstr &MI) {
   if (!is_contained({RISCW::AND, RISCW::ANDI, RISCW::SLLI, RISCW::SRLI},
                     MI.getOpcode()))
@@ -136,37 +139,5 @@ bool RISCWPeephole::readSignEarly(MachineInstr &MI) {
   if (!Branches)
     MI.getOperand(2).setImm(std::min<int64_t>(
         31, MI.getOperand(2).getImm() + Shift->getOperand(2).getImm()));
-  return true;
-}
-
-/// Where the bits end up does not matter to a branch on whether any is set.
-///
-///   BNE (AND %x, (PseudoLI 0xffff)), 0   ->   BNE (SLLI %x, 16), 0
-///   BNE (AND %x, (PseudoLI 0x8000)), 0   ->   BLT (SLLI %x, 16), 0
-bool RISCWPeephole::testBitField(MachineInstr &MI) {
-  if (MI.getOpcode() != RISCW::BEQ && MI.getOpcode() != RISCW::BNE)
-    return false;
-  if (!isZero(MI.getOperand(1)) || !getDef(MI.getOperand(0)))
-    return false;
-  auto [Source, Mask, Shift, Cost] =
-      findBitField(MI.getOperand(0).getReg(), MI);
-  if (Cost < 2 && !(Cost == 1 && Mask == 1U << 31))
-    return false;
-
-  if (isInt<12>(int32_t(Mask))) {
-    Source = build(MI, RISCW::ANDI, Source, Mask);
-  } else if (isMask_32(Mask) || isPowerOf2_32(Mask)) {
-    if (countl_zero(Mask) != 0)
-      Source = build(MI, RISCW::SLLI, Source, countl_zero(Mask));
-    if (isPowerOf2_32(Mask))
-      MI.setDesc(
-          TII.get(MI.getOpcode() == RISCW::BNE ? RISCW::BLT : RISCW::BGE));
-  } else if (isMask_32(~Mask)) {
-    Source = build(MI, RISCW::SRLI, Source, countr_zero(Mask));
-  } else {
-    return false;
-  }
-  MI.getOperand(0).setReg(Source);
-  MRI.clearKillFlags(Source);
   return true;
 }

@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MC/RISCWMatInt.h"
-#include "Machine/RISCWPeephole.h"
+#include "Shared/RISCWPeephole.h"
 #include "llvm/IR/GlobalValue.h"
 
 using namespace llvm;
@@ -40,7 +40,10 @@ bool RISCWPeephole::addToAccesses(Register Base, int32_t Addend) {
   return true;
 }
 
-/// If the only use of an address adds a constant, the linker can add it.
+/// The linker can add a constant to a symbol. That pays if the sum is the only
+/// use of the address, or if the constant is too long for an ADDI.
+///
+///   ADDI (PseudoADDR @g), 8   ->   PseudoADDR @g + 8
 bool RISCWPeephole::foldOffsetIntoSymbol(MachineInstr &MI) {
   MachineInstr *Address = nullptr;
   uint32_t Addend = 0;
@@ -57,7 +60,6 @@ bool RISCWPeephole::foldOffsetIntoSymbol(MachineInstr &MI) {
       !Address->getOperand(1).isGlobal())
     return false;
 
-  // With other uses, a second address can still be shorter than a long sum.
   MachineOperand Symbol = Address->getOperand(1);
   if (!MRI.hasOneNonDBGUse(Address->getOperand(0).getReg()) &&
       isInt<12>(int32_t(Addend)))
@@ -72,6 +74,8 @@ bool RISCWPeephole::foldOffsetIntoSymbol(MachineInstr &MI) {
 
 /// If only loads and stores use an address, they can add its low part. Their
 /// offsets must agree on the high part: be equal, or lie in one aligned block.
+///
+///   LW (PseudoADDR @g), 4   ->   LW (LUI %hi(@g + 4)), %lo(@g + 4)
 bool RISCWPeephole::foldSymbolIntoAccesses(MachineInstr &MI) {
   if (MI.getOpcode() != RISCW::PseudoADDR || !MI.getOperand(1).isGlobal())
     return false;
@@ -160,6 +164,8 @@ bool RISCWPeephole::foldOffsetPastIndex(MachineInstr &MI) {
   return false;
 }
 
+/// Two instructions in place of three, for a constant just out of reach.
+///
 ///   ADD %a, (PseudoLI 3000)   ->   ADDI (ADDI %a, 2047), 953
 bool RISCWPeephole::addInTwoSteps(MachineInstr &MI) {
   auto C = MI.getOpcode() == RISCW::ADD ? findConstant(MI) : std::nullopt;

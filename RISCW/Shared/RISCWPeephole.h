@@ -7,8 +7,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef RISCW_MACHINE_RISCWPEEPHOLE_H
-#define RISCW_MACHINE_RISCWPEEPHOLE_H
+#ifndef RISCW_SHARED_RISCWPEEPHOLE_H
+#define RISCW_SHARED_RISCWPEEPHOLE_H
 
 #include "Machine/RISCWInstrInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -34,7 +34,6 @@ public:
   // RISCWFoldBitFields.cpp.
   bool moveBitField(MachineInstr &MI);
   bool readSignEarly(MachineInstr &MI);
-  bool testBitField(MachineInstr &MI);
 
   // RISCWPeephole.cpp.
   bool compareWithNeighbour(MachineInstr &MI);

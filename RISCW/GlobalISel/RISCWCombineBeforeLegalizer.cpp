@@ -1,0 +1,113 @@
+//===-- RISCWCombineBeforeLegalizer.cpp - Combines on any type ------------===//
+//
+// These rules of RISCWCombine.td use what the legalizer would hide: that two
+// words are one value, or that four bytes are one access.
+//
+// There is no twin: LLVM's DAG combiner and type legalizer do the same.
+//
+//===----------------------------------------------------------------------===//
+
+#include "GlobalISel/RISCWCombineRules.h"
+#include "GlobalISel/RISCWWords.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/CodeGen/GlobalISel/GISelValueTracking.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
+#include "llvm/CodeGen/GlobalISel/MIPatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::RISCW;
+using namespace llvm::MIPatternMatch;
+
+/// Narrowing a 64-bit multiply takes four instructions, since it cannot see
+/// that the upper halves are only signs. The DAG's type legalizer can.
+///
+///   G_MUL (G_SEXT %a), (G_SEXT %b)   ->   G_MUL %a, %b and G_SMULH %a, %b
+bool RISCWCombineRules::matchWideningMultiply(MachineInstr &MI,
+                                              BuildFnTy &Build) const {
+  Register Result = MI.getOperand(0).getReg();
+  Register X = MI.getOperand(1).getReg(), Y = MI.getOperand(2).getReg();
+  if (MRI.getType(Result) != S64 || !isLegal({G_SMULH, {S32}}) ||
+      VT->computeNumSignBits(X) <= 32 || VT->computeNumSignBits(Y) <= 32)
+    return false;
+  Build = [=](MachineIRBuilder &B) {
+    auto LowX = B.buildTrunc(S32, X), LowY = B.buildTrunc(S32, Y);
+    B.buildMergeLikeInstr(
+        Result, {B.buildMul(S32, LowX, LowY), B.buildSMulH(S32, LowX, LowY)});
+  };
+  return true;
+}
+
+/// The absolute value of a char is computed in a word, where it needs no mask.
+///
+///   G_ZEXT (G_ABS %x)   ->   G_ABS (G_SEXT %x)
+bool RISCWCombineRules::matchWideningAbs(MachineInstr &MI,
+                                         BuildFnTy &Build) const {
+  Register Result = MI.getOperand(0).getReg(),
+           Narrow = MI.getOperand(1).getReg();
+  MachineInstr *Abs = getOpcodeDef(G_ABS, Narrow, MRI);
+  if (!Abs || MRI.getType(Result) != S32 || !MRI.hasOneNonDBGUse(Narrow))
+    return false;
+  Build = [=](MachineIRBuilder &B) {
+    B.buildAbs(Result, B.buildSExt(S32, Abs->getOperand(1)));
+  };
+  return true;
+}
+
+/// The sign of a 64-bit value is that of its upper half.
+///
+///   G_ICMP slt, %x(s64), 0   ->   G_ICMP slt, %upper(s32), 0
+bool RISCWCombineRules::matchWideSignTest(MachineInstr &MI,
+                                          BuildFnTy &Build) const {
+  auto *Compare = cast<GICmp>(&MI);
+  if (MRI.getType(Compare->getLHSReg()) != S64)
+    return false;
+  auto C = getIConstantVRegVal(Compare->getRHSReg(), MRI);
+  bool IfNegative;
+  if (!C || !isSignBitCheck(Compare->getCond(), *C, IfNegative))
+    return false;
+  Build = [=](MachineIRBuilder &B) {
+    B.buildICmp(IfNegative ? CmpInst::ICMP_SLT : CmpInst::ICMP_SGT,
+                Compare->getReg(0),
+                B.buildUnmerge(S32, Compare->getLHSReg()).getReg(1),
+                B.buildConstant(S32, IfNegative ? 0 : -1));
+  };
+  return true;
+}
+
+/// A global may be better aligned than an access to it says. The access then
+/// need not be split, and bytes can be joined into words.
+///
+///   G_LOAD @g (s32, align 1)   ->   G_LOAD @g (s32, align 4)
+bool RISCWCombineRules::matchKnownAlignment(MachineInstr &MI,
+                                            BuildFnTy &Build) const {
+  auto *Access = cast<GLoadStore>(&MI);
+  Register Base;
+  int64_t Offset;
+  if (!mi_match(Access->getPointerReg(), MRI,
+                m_GPtrAdd(m_Reg(Base), m_ICst(Offset)))) {
+    Base = Access->getPointerReg();
+    Offset = 0;
+  }
+  MachineInstr *Global = getOpcodeDef(G_GLOBAL_VALUE, Base, MRI);
+  if (!Global)
+    return false;
+  // No access needs more than a word's alignment.
+  const GlobalValue *GV = Global->getOperand(1).getGlobal();
+  Align Known = std::min(
+      Align(4),
+      commonAlignment(GV->getPointerAlignment(getDataLayout()), Offset));
+  if (Known <= Access->getAlign() || Access->getMMO().getOffset() != 0)
+    return false;
+  Build = [=](MachineIRBuilder &B) {
+    const MachineMemOperand &Old = Access->getMMO();
+    B.buildInstr(Access->getOpcode())
+        .add(Access->getOperand(0))
+        .add(Access->getOperand(1))
+        .addMemOperand(B.getMF().getMachineMemOperand(
+            Old.getPointerInfo(), Old.getFlags(), Old.getMemoryType(), Known,
+            Old.getAAInfo(), Old.getRanges(), Old.getSyncScopeID(),
+            Old.getSuccessOrdering(), Old.getFailureOrdering()));
+  };
+  return true;
+}
