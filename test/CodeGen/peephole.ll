@@ -1,0 +1,337 @@
+; scripts/update-checks writes the checks in this file.
+; RUN: %dag -asm-verbose=false < %s | %exact %s --check-prefixes=CHECK,SDAG
+; RUN: %global -asm-verbose=false < %s | %exact %s --check-prefixes=CHECK,GISEL
+;
+; The rewrites of RISCWPeephole.h, each followed by a case that it must leave
+; alone.
+
+@g = external global [64 x i32], align 4
+
+; fold_offset_into_symbol
+define ptr @only_use(ptr %p) nounwind {
+; CHECK-LABEL: only_use:
+; CHECK-NEXT:    lui a1, %hi(g+8)
+; CHECK-NEXT:    addi a1, a1, %lo(g+8)
+; CHECK-NEXT:    sw zero, 0(a0)
+; CHECK-NEXT:    mv a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end0:
+  store ptr null, ptr %p
+  ret ptr getelementptr (i8, ptr @g, i32 8)
+}
+
+define ptr @shared_address(ptr %p) nounwind {
+; CHECK-LABEL: shared_address:
+; CHECK-NEXT:    lui a2, %hi(g)
+; CHECK-NEXT:    addi a2, a2, %lo(g)
+; CHECK-NEXT:    addi a1, a2, 8
+; CHECK-NEXT:    sw a2, 0(a0)
+; CHECK-NEXT:    mv a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end1:
+  store ptr @g, ptr %p
+  ret ptr getelementptr (i8, ptr @g, i32 8)
+}
+
+; fold_symbol_into_accesses
+define i32 @only_loaded(ptr %p) nounwind {
+; CHECK-LABEL: only_loaded:
+; CHECK-NEXT:    lui a1, %hi(g)
+; CHECK-NEXT:    lw a1, %lo(g)(a1)
+; CHECK-NEXT:    sw zero, 0(a0)
+; CHECK-NEXT:    mv a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end2:
+  %v = load i32, ptr @g
+  store ptr null, ptr %p
+  ret i32 %v
+}
+
+define i32 @address_escapes(ptr %p) nounwind {
+; CHECK-LABEL: address_escapes:
+; CHECK-NEXT:    lui a2, %hi(g)
+; CHECK-NEXT:    addi a2, a2, %lo(g)
+; CHECK-NEXT:    lw a1, 0(a2)
+; CHECK-NEXT:    sw a2, 0(a0)
+; CHECK-NEXT:    mv a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end3:
+  %v = load i32, ptr @g
+  store ptr @g, ptr %p
+  ret i32 %v
+}
+
+; fold_offset_into_accesses
+define void @far_field(ptr %p) nounwind {
+; CHECK-LABEL: far_field:
+; CHECK-NEXT:    lui a1, 18
+; CHECK-NEXT:    add a0, a0, a1
+; CHECK-NEXT:    sw zero, 836(a0)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end4:
+  %q = getelementptr i8, ptr %p, i32 74564
+  store ptr null, ptr %q
+  ret void
+}
+
+define void @far_field_escapes(ptr %p) nounwind {
+; CHECK-LABEL: far_field_escapes:
+; CHECK-NEXT:    lui a1, 18
+; CHECK-NEXT:    addi a1, a1, 836
+; CHECK-NEXT:    add a0, a0, a1
+; CHECK-NEXT:    sw a0, 0(a0)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end5:
+  %q = getelementptr i8, ptr %p, i32 74564
+  store ptr %q, ptr %q
+  ret void
+}
+
+; fold_offset_past_index
+define void @array_in_struct(ptr %p, i32 %i) nounwind {
+; CHECK-LABEL: array_in_struct:
+; CHECK-NEXT:    slli a1, a1, 2
+; CHECK-NEXT:    add a0, a0, a1
+; CHECK-NEXT:    sw zero, 40(a0)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end6:
+  %a = getelementptr i8, ptr %p, i32 40
+  %q = getelementptr i32, ptr %a, i32 %i
+  store ptr null, ptr %q
+  ret void
+}
+
+define void @element_escapes(ptr %p, i32 %i) nounwind {
+; SDAG-LABEL: element_escapes:
+; SDAG-NEXT:    slli a1, a1, 2
+; SDAG-NEXT:    add a0, a0, a1
+; SDAG-NEXT:    addi a1, a0, 40
+; SDAG-NEXT:    sw a1, 40(a0)
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end7:
+; GISEL-LABEL: element_escapes:
+; GISEL-NEXT:    addi a0, a0, 40
+; GISEL-NEXT:    slli a1, a1, 2
+; GISEL-NEXT:    add a0, a0, a1
+; GISEL-NEXT:    sw a0, 0(a0)
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end7:
+  %a = getelementptr i8, ptr %p, i32 40
+  %q = getelementptr i32, ptr %a, i32 %i
+  store ptr %q, ptr %q
+  ret void
+}
+
+; add_in_two_steps
+define i32 @add_4094(i32 %a) nounwind {
+; CHECK-LABEL: add_4094:
+; CHECK-NEXT:    addi a0, a0, 2047
+; CHECK-NEXT:    addi a0, a0, 2047
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end8:
+  %r = add i32 %a, 4094
+  ret i32 %r
+}
+
+define i32 @add_4095(i32 %a) nounwind {
+; CHECK-LABEL: add_4095:
+; CHECK-NEXT:    lui a1, 1
+; CHECK-NEXT:    addi a1, a1, -1
+; CHECK-NEXT:    add a0, a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end9:
+  %r = add i32 %a, 4095
+  ret i32 %r
+}
+
+; move_bit_field
+define i32 @one_field(i32 %a) nounwind {
+; CHECK-LABEL: one_field:
+; CHECK-NEXT:    slli a0, a0, 12
+; CHECK-NEXT:    srli a0, a0, 16
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end10:
+  %s = lshr i32 %a, 4
+  %r = and i32 %s, 65535
+  ret i32 %r
+}
+
+define i32 @two_fields(i32 %a) nounwind {
+; CHECK-LABEL: two_fields:
+; CHECK-NEXT:    srli a0, a0, 4
+; CHECK-NEXT:    lui a1, 15
+; CHECK-NEXT:    addi a1, a1, 255
+; CHECK-NEXT:    and a0, a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end11:
+  %s = lshr i32 %a, 4
+  %r = and i32 %s, 61695
+  ret i32 %r
+}
+
+; read_sign_early
+define void @sign_only(i32 %a, ptr %p) nounwind {
+; CHECK-LABEL: sign_only:
+; CHECK-NEXT:    bltz a0, .LBB12_2
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .LBB12_2:
+; CHECK-NEXT:    sw zero, 0(a1)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end12:
+  %s = ashr i32 %a, 24
+  %c = icmp slt i32 %s, 0
+  br i1 %c, label %yes, label %no
+yes:
+  store i32 0, ptr %p
+  ret void
+no:
+  ret void
+}
+
+define void @whole_byte(i32 %a, ptr %p) nounwind {
+; SDAG-LABEL: whole_byte:
+; SDAG-NEXT:    srai a0, a0, 24
+; SDAG-NEXT:    li a2, 4
+; SDAG-NEXT:    blt a2, a0, .LBB13_2
+; SDAG-NEXT:    sw zero, 0(a1)
+; SDAG-NEXT:  .LBB13_2:
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end13:
+; GISEL-LABEL: whole_byte:
+; GISEL-NEXT:    srai a0, a0, 24
+; GISEL-NEXT:    li a2, 5
+; GISEL-NEXT:    bge a0, a2, .LBB13_2
+; GISEL-NEXT:    sw zero, 0(a1)
+; GISEL-NEXT:  .LBB13_2:
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end13:
+  %s = ashr i32 %a, 24
+  %c = icmp slt i32 %s, 5
+  br i1 %c, label %yes, label %no
+yes:
+  store i32 0, ptr %p
+  ret void
+no:
+  ret void
+}
+
+; compare_with_neighbour
+define void @above_4095(i32 %a, ptr %p) nounwind {
+; CHECK-LABEL: above_4095:
+; CHECK-NEXT:    lui a2, 1
+; CHECK-NEXT:    blt a0, a2, .LBB14_2
+; CHECK-NEXT:    sw zero, 0(a1)
+; CHECK-NEXT:  .LBB14_2:
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end14:
+  %c = icmp sgt i32 %a, 4095
+  br i1 %c, label %yes, label %no
+yes:
+  store i32 0, ptr %p
+  ret void
+no:
+  ret void
+}
+
+define void @above_5000(i32 %a, ptr %p) nounwind {
+; SDAG-LABEL: above_5000:
+; SDAG-NEXT:    lui a2, 1
+; SDAG-NEXT:    addi a2, a2, 905
+; SDAG-NEXT:    blt a0, a2, .LBB15_2
+; SDAG-NEXT:    sw zero, 0(a1)
+; SDAG-NEXT:  .LBB15_2:
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end15:
+; GISEL-LABEL: above_5000:
+; GISEL-NEXT:    lui a2, 1
+; GISEL-NEXT:    addi a2, a2, 904
+; GISEL-NEXT:    bge a2, a0, .LBB15_2
+; GISEL-NEXT:    sw zero, 0(a1)
+; GISEL-NEXT:  .LBB15_2:
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end15:
+  %c = icmp sgt i32 %a, 5000
+  br i1 %c, label %yes, label %no
+yes:
+  store i32 0, ptr %p
+  ret void
+no:
+  ret void
+}
+
+; The same, as the DAG needs it: it turns the comparison above round itself.
+define void @below_4096(i32 %a, ptr %p) nounwind {
+; CHECK-LABEL: below_4096:
+; CHECK-NEXT:    lui a2, 1
+; CHECK-NEXT:    bge a0, a2, .LBB16_2
+; CHECK-NEXT:    sw zero, 0(a1)
+; CHECK-NEXT:  .LBB16_2:
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end16:
+  %c = icmp slt i32 %a, 4096
+  br i1 %c, label %yes, label %no
+yes:
+  store i32 0, ptr %p
+  ret void
+no:
+  ret void
+}
+
+; reuse_tested_zero
+define i32 @size_or_zero(ptr %p, ptr %other) nounwind {
+; SDAG-LABEL: size_or_zero:
+; SDAG-NEXT:    beqz a0, .LBB17_2
+; SDAG-NEXT:    lw a0, 0(a0)
+; SDAG-NEXT:    j .LBB17_3
+; SDAG-NEXT:  .LBB17_2:
+; SDAG-NEXT:    li a0, 0
+; SDAG-NEXT:  .LBB17_3:
+; SDAG-NEXT:    mul a0, a0, a0
+; SDAG-NEXT:    addi a0, a0, 3
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end17:
+; GISEL-LABEL: size_or_zero:
+; GISEL-NEXT:    beqz a0, .LBB17_2
+; GISEL-NEXT:    lw a0, 0(a0)
+; GISEL-NEXT:  .LBB17_2:
+; GISEL-NEXT:    mul a0, a0, a0
+; GISEL-NEXT:    addi a0, a0, 3
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end17:
+entry:
+  %c = icmp eq ptr %p, null
+  br i1 %c, label %tail, label %load
+load:
+  %v = load i32, ptr %p
+  br label %tail
+tail:
+  %r = phi i32 [ 0, %entry ], [ %v, %load ]
+  %s = mul i32 %r, %r
+  %t = add i32 %s, 3
+  ret i32 %t
+}
+
+define i32 @not_tested_for_zero(ptr %p, ptr %other) nounwind {
+; CHECK-LABEL: not_tested_for_zero:
+; CHECK-NEXT:    beq a0, a1, .LBB18_2
+; CHECK-NEXT:    lw a0, 0(a0)
+; CHECK-NEXT:    j .LBB18_3
+; CHECK-NEXT:  .LBB18_2:
+; CHECK-NEXT:    li a0, 0
+; CHECK-NEXT:  .LBB18_3:
+; CHECK-NEXT:    mul a0, a0, a0
+; CHECK-NEXT:    addi a0, a0, 3
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end18:
+entry:
+  %c = icmp eq ptr %p, %other
+  br i1 %c, label %tail, label %load
+load:
+  %v = load i32, ptr %p
+  br label %tail
+tail:
+  %r = phi i32 [ 0, %entry ], [ %v, %load ]
+  %s = mul i32 %r, %r
+  %t = add i32 %s, 3
+  ret i32 %t
+}
