@@ -15,6 +15,7 @@ nav:
       - Figures: reference/figures.md
       - The machine: reference/machine.md
       - Architecture: reference/architecture.md
+      - Optimizations: reference/optimizations.md
       - Testing: reference/testing.md
       - The benchmark: reference/benchmark.md
       - Fuzzing: reference/fuzzing.md
