@@ -335,3 +335,42 @@ tail:
   %t = add i32 %s, 3
   ret i32 %t
 }
+
+; Within one block, the DAG moves an offset past an index by itself.
+define void @index_in_other_block(ptr %p, i32 %i, i1 zeroext %c) nounwind {
+; CHECK-LABEL: index_in_other_block:
+; CHECK-NEXT:    beqz a2, .LBB19_2
+; CHECK-NEXT:    add a0, a0, a1
+; CHECK-NEXT:    sb zero, 40(a0)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .LBB19_2:
+; CHECK-NEXT:    slli a1, a1, 2
+; CHECK-NEXT:    add a0, a0, a1
+; CHECK-NEXT:    sw zero, 40(a0)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end19:
+  %a = getelementptr i8, ptr %p, i32 40
+  %q = getelementptr i32, ptr %a, i32 %i
+  br i1 %c, label %yes, label %no
+yes:
+  %r = getelementptr i8, ptr %a, i32 %i
+  store i8 0, ptr %r
+  ret void
+no:
+  store i32 0, ptr %q
+  ret void
+}
+
+; reuse_tested_zero, where the DAG gets its phi from a select.
+define i32 @zero_by_select(i32 %a, i32 %b) nounwind {
+; CHECK-LABEL: zero_by_select:
+; CHECK-NEXT:    beqz a0, .LBB20_2
+; CHECK-NEXT:    xori a0, a1, 5
+; CHECK-NEXT:  .LBB20_2:
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end20:
+  %c = icmp eq i32 %a, 0
+  %x = xor i32 %b, 5
+  %r = select i1 %c, i32 0, i32 %x
+  ret i32 %r
+}
