@@ -154,10 +154,13 @@ bool RISCWCombineRules::matchUpperBitsUnread(
 }
 
 /// A flag such as nuw or disjoint is a promise about all 32 bits, and may have
-/// held only thanks to the mask. A later rule must not rely on it.
+/// held only thanks to the mask. A later rule must not rely on it, and a
+/// debugger, which does read the upper bits, must not show them.
 void RISCWCombineRules::applyUpperBitsUnread(
     MachineInstr &MI, ArrayRef<MachineInstr *> Affected) const {
+  MRI.markUsesInDebugValueAsUndef(MI.getOperand(0).getReg());
   for (MachineInstr *User : Affected) {
+    MRI.markUsesInDebugValueAsUndef(User->getOperand(0).getReg());
     if (!cast<GenericMachineInstr>(User)->hasPoisonGeneratingFlags())
       continue;
     Observer.changingInstr(*User);
