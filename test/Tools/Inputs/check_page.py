@@ -111,7 +111,8 @@ def check_keys(page):
 
 def check_verdict(page):
     assert "They part in Combine" in page.texts("#verdict")[0]
-    assert sorted(opcodes(page, "#verdict .only")) == ["add", "li", "mul", "slli"]
+    differing = sorted(opcodes(page, "#verdict .only"))
+    assert differing == ["add", "addi", "lui", "mul", "slli"]
     page.click("#verdict .only", "mul")
     assert any("G_MUL" in n for n in page.texts("[data-stage=irtranslator] .lit"))
     page.pick("function", "")
