@@ -144,7 +144,9 @@ def judge(setup: Setup, ir: str, work: Path) -> Verdict:
         return Verdict("does not link", "runtime", problem)
     # Without the oracle, the selectors must still agree with each other.
     expected = trial.run("dag" if crash else "upstream")
-    if setup.kind == "csmith" and expected[0] == -signal.SIGPROF:
+    # C lets clang assume that a loop ends, so an endless one may become `unreachable`.
+    endless = expected[0] != 0 and "\n  unreachable" in ir
+    if setup.kind == "csmith" and (endless or expected[0] == -signal.SIGPROF):
         return Verdict("too slow, skipped")
     results = {selector: trial.run(selector) for selector in SELECTORS}
     wrong = [selector for selector in SELECTORS if results[selector] != expected]
