@@ -1,6 +1,6 @@
 //===-- Math.c - What the intrinsics call and picolibc lacks --------------===//
 //
-// These functions came with C23. Each is weak, so a program may bring its own.
+// Most of these came with C23. Each is weak, so a program may bring its own.
 //
 //===----------------------------------------------------------------------===//
 
@@ -29,6 +29,9 @@
   }                                                                            \
   /* To nearest, ties to even, is the runtime's one rounding mode. */          \
   WEAK T roundeven##SUFFIX(T X) { return rint##SUFFIX(X); }
+
+// picolibc has this one, but there it drops bits of a number beyond 2^32.
+WEAK float truncf(float X) { return X < 0 ? ceilf(X) : floorf(X); }
 
 DEFINE(float, f)
 DEFINE(double, )

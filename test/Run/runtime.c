@@ -44,7 +44,12 @@ long double fminimum_numl(long double, long double);
 double fmaximum_num(double, double);
 double roundeven(double);
 
+OPAQUE float whole_part(float x) { return truncf(x); }
+
 static void maths(void) {
+  CHECK(whole_part(0x1.234568p32f) == 0x1.234568p32f);
+  CHECK(whole_part(-2.75f) == -2 && whole_part(2.75f) == 2);
+  CHECK(signbit(whole_part(-0.5f)) && signbit(whole_part(-0.0f)));
   static volatile double zero = 0, one = 1, nan = NAN;
   CHECK(signbit(fminimum(zero, -zero)) && signbit(fminimum(-zero, zero)));
   CHECK(!signbit(fmaximumf(zero, -zero)) && !signbit(fmaximumf(-zero, zero)));
