@@ -10,7 +10,8 @@ find_program(RISCW_PYTHON python3 REQUIRED)
 # rebuilds only the C++ that it changes.
 function(riscw_tablegen name root)
   # A root includes from its own folder and from the ones below it.
-  set(folders "${RISCW_INCLUDE_ROOT}/Description" "${CMAKE_CURRENT_SOURCE_DIR}")
+  set(folders "${RISCW_INCLUDE_ROOT}/Description" "${RISCW_INCLUDE_ROOT}/Float"
+    "${CMAKE_CURRENT_SOURCE_DIR}")
   if(NOT name MATCHES "RISCWDescription|RISCWCombinerTables")
     list(APPEND folders "${RISCW_INCLUDE_ROOT}/Shared")
   endif()

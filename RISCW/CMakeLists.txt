@@ -67,6 +67,7 @@ add_subdirectory(Machine)
 add_subdirectory(Shared)
 add_subdirectory(SelectionDAG)
 add_subdirectory(GlobalISel)
+add_subdirectory(Float)
 add_subdirectory(Target)
 
 add_subdirectory(Runtime)

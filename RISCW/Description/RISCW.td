@@ -17,6 +17,7 @@ include "Description/RISCWInstrFormats.td"
 include "Description/RISCWInstrInfo.td"
 include "Description/RISCWPseudos.td"
 include "Description/RISCWAliases.td"
+include "Float/RISCWFloatInstrInfo.td"
 
 // Clang calls the plain processor "generic-rv32".
 foreach name = ["generic", "generic-rv32"] in

@@ -8,6 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Float/RISCWFloat.h"
 #include "GlobalISel/RISCWGlobalISel.h"
 #include "GlobalISel/RISCWRegisterBankInfo.h"
 #include "GlobalISel/RISCWWords.h"
@@ -131,7 +132,8 @@ void RISCWInstructionSelector::setupMF(MachineFunction &MF,
         MI.setDesc(TII.get(G_ADD));
         break;
       case G_PHI:
-        localizePhiConstants(MI);
+        if (!RISCW::isInFloatBank(MI.getOperand(0).getReg(), MF))
+          localizePhiConstants(MI);
         break;
       case G_PTRMASK:
         MI.setDesc(TII.get(G_AND));
@@ -195,11 +197,17 @@ bool RISCWInstructionSelector::selectByPattern(MachineInstr &MI) {
 
 /// Gives \p MI an opcode that survives selection, and its registers a class.
 bool RISCWInstructionSelector::selectAsIs(MachineInstr &MI, unsigned Opcode) {
-  MI.setDesc(TII.get(Opcode));
-  for (const MachineOperand &Def : MI.all_defs())
-    if (Def.getReg().isVirtual() &&
-        !RBI.constrainGenericRegister(Def.getReg(), RISCW::GPRRegClass, *MRI))
+  MI.setDesc(TII.get(Opcode == COPY ? RISCW::getCopyOpcode(MI) : Opcode));
+  for (const MachineOperand &Def : MI.all_defs()) {
+    Register Reg = Def.getReg();
+    if (Reg.isVirtual() &&
+        !RBI.constrainGenericRegister(Reg,
+                                      RISCW::isInFloatBank(Reg, *MF)
+                                          ? RISCW::FPRRegClass
+                                          : RISCW::GPRRegClass,
+                                      *MRI))
       return false;
+  }
   return true;
 }
 

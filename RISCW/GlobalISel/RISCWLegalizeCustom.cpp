@@ -7,6 +7,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Float/RISCWFloat.h"
 #include "GlobalISel/RISCWLegalizerInfo.h"
 #include "GlobalISel/RISCWWords.h"
 #include "MC/RISCWMCTargetDesc.h"
@@ -168,6 +169,10 @@ bool RISCWLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
   case G_FCONSTANT:
     B.buildConstant(MI.getOperand(0),
                     MI.getOperand(1).getFPImm()->getValue().bitcastToAPInt());
+    break;
+  case G_FMINIMUM:
+  case G_FMAXIMUM:
+    lowerFloatExtreme(MI, B);
     break;
   case G_FCANONICALIZE:
   case G_FSINCOS:

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "GlobalISel/RISCWLegalizerInfo.h"
+#include "Float/RISCWFloat.h"
 #include "GlobalISel/RISCWGlobalISel.h"
 #include "GlobalISel/RISCWWords.h"
 #include "Machine/RISCWSubtarget.h"
@@ -47,7 +48,7 @@ RISCWLegalizerInfo::RISCWLegalizerInfo(const RISCWSubtarget &STI) {
   addBitRules(STI.hasM());
   addValueRules();
   addMemoryRules();
-  addFloatRules();
+  addFloatRules(STI);
   addLaneRules();
   addArtifactRules();
   getLegacyLegalizerInfo().computeTables();
@@ -180,10 +181,20 @@ void RISCWLegalizerInfo::addMemoryRules() {
 
 /// No type says "float": only the opcode does. What moves a float, such as a
 /// load or a phi, is covered by the rules for integers.
-void RISCWLegalizerInfo::addFloatRules() {
+void RISCWLegalizerInfo::addFloatRules(const RISCWSubtarget &STI) {
+  LegalityPredicate IsInF = isFloatInstruction(STI); // Never, without F.
+  auto HasFloatAt = [HasF = STI.hasF()](unsigned Index) {
+    return
+        [=](const LegalityQuery &Q) { return HasF && Q.Types[Index] == S32; };
+  };
+
   getActionDefinitionsBuilder(G_FCONSTANT).custom();
-  getActionDefinitionsBuilder(
-      {G_FNEG, G_FABS, G_FCOPYSIGN, G_IS_FPCLASS, G_FMINIMUM, G_FMAXIMUM})
+  getActionDefinitionsBuilder({G_FNEG, G_FABS, G_FCOPYSIGN, G_IS_FPCLASS})
+      .legalIf(IsInF)
+      .scalarize(0)
+      .lower();
+  getActionDefinitionsBuilder({G_FMINIMUM, G_FMAXIMUM})
+      .customIf(HasFloatAt(0))
       .scalarize(0)
       .lower();
 
@@ -225,14 +236,21 @@ void RISCWLegalizerInfo::addFloatRules() {
                                G_FSINH,
                                G_FCOSH,
                                G_FTANH})
+      .legalIf(IsInF)
       .scalarize(0)
       .minScalar(0, S32)
       .libcall();
   getActionDefinitionsBuilder({G_FCANONICALIZE, G_FSINCOS, G_FMODF, G_FFREXP,
                                G_LROUND, G_LLROUND, G_INTRINSIC_LRINT,
                                G_INTRINSIC_LLRINT})
+      .legalIf(IsInF)
       .custom();
-  getActionDefinitionsBuilder(G_FCMP).scalarize(0).minScalar(1, S32).libcall();
+  getActionDefinitionsBuilder(G_FCMP)
+      .legalIf(IsInF)
+      .scalarize(0)
+      .minScalar(1, S32)
+      .minScalarIf(HasFloatAt(1), 0, S32)
+      .libcall();
 
   getActionDefinitionsBuilder({G_FPEXT, G_FPTRUNC}).scalarize(0).libcall();
   getActionDefinitionsBuilder({G_FPTOSI_SAT, G_FPTOUI_SAT})
@@ -240,7 +258,8 @@ void RISCWLegalizerInfo::addFloatRules() {
       .minScalar(1, S32)
       .lower();
   toWholeWords(toWholeWords(getActionDefinitionsBuilder(
-                                {G_FPTOSI, G_FPTOUI, G_SITOFP, G_UITOFP}),
+                                {G_FPTOSI, G_FPTOUI, G_SITOFP, G_UITOFP})
+                                .legalIf(IsInF),
                             0),
                1)
       .libcall();

@@ -32,7 +32,7 @@ private:
   void addBitRules(bool HasM);
   void addValueRules();
   void addMemoryRules();
-  void addFloatRules();
+  void addFloatRules(const RISCWSubtarget &STI);
   void addLaneRules();
   void addArtifactRules();
 };

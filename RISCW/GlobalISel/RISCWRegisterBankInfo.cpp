@@ -1,14 +1,15 @@
 //===-- RISCWRegisterBankInfo.cpp - Which bank holds a value --------------===//
 //
 // RegBankSelect asks where each operand of an instruction should be, and
-// inserts a copy where a value is somewhere else. With one bank, the answer is
-// short.
+// inserts a copy where a value is somewhere else. Without F there is one bank,
+// and the answer is short. With it, Float/RISCWFloatBanks.cpp chooses.
 //
 // There is no twin: in a DAG, a value's type decides its register class.
 //
 //===----------------------------------------------------------------------===//
 
 #include "GlobalISel/RISCWRegisterBankInfo.h"
+#include "Float/RISCWFloat.h"
 #include "GlobalISel/RISCWGlobalISel.h"
 #include "MC/RISCWMCTargetDesc.h"
 #include "llvm/CodeGen/MachineInstr.h"
@@ -21,18 +22,28 @@ using namespace llvm;
 
 const RegisterBankInfo::InstructionMapping &
 RISCWRegisterBankInfo::getInstrMapping(const MachineInstr &MI) const {
-  // All 32 bits of the value, in one piece, in the integer bank.
-  static const PartialMapping Whole(0, 32, RISCW::GPRBank);
-  static const ValueMapping InGPR(&Whole, 1);
+  // All 32 bits of the value, in one piece, in one bank or the other.
+  static const PartialMapping Integer(0, 32, RISCW::GPRBank);
+  static const PartialMapping Float(0, 32, RISCW::FPRBank);
+  static const ValueMapping InGPR(&Integer, 1), InFPR(&Float, 1);
 
   // A copy or a phi is mapped by its result alone.
   unsigned Count = MI.isCopy() || MI.isPHI() ? 1 : MI.getNumOperands();
-  SmallVector<const ValueMapping *, 4> Operands;
-  for (const MachineOperand &MO :
-       make_range(MI.operands_begin(), MI.operands_begin() + Count))
-    Operands.push_back(MO.isReg() && MO.getReg() ? &InGPR : nullptr);
-  return getInstructionMapping(DefaultMappingID, /*Cost=*/1,
-                               getOperandsMapping(Operands), Count);
+  SmallVector<const ValueMapping *, 4> Operands(Count);
+  for (unsigned OpNo = 0; OpNo < Count; ++OpNo)
+    if (MI.getOperand(OpNo).isReg() && MI.getOperand(OpNo).getReg())
+      Operands[OpNo] = RISCW::wantsFloatBank(MI, OpNo) ? &InFPR : &InGPR;
+
+  // A mapping with a number of our own is applied by the method below.
+  constexpr unsigned PhiMappingID = 1;
+  return getInstructionMapping(MI.isPHI() ? PhiMappingID : DefaultMappingID,
+                               /*Cost=*/1, getOperandsMapping(Operands), Count);
+}
+
+void RISCWRegisterBankInfo::applyMappingImpl(
+    MachineIRBuilder &, const OperandsMapper &Mapper) const {
+  applyDefaultMapping(Mapper);
+  RISCW::copyPhiInputs(Mapper.getMI());
 }
 
 std::unique_ptr<RegisterBankInfo> llvm::createRISCWRegisterBankInfo() {

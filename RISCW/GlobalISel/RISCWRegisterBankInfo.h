@@ -24,6 +24,8 @@ class RISCWRegisterBankInfo final : public RISCWGenRegisterBankInfo {
 public:
   const InstructionMapping &
   getInstrMapping(const MachineInstr &MI) const override;
+  void applyMappingImpl(MachineIRBuilder &,
+                        const OperandsMapper &Mapper) const override;
 };
 
 } // namespace llvm

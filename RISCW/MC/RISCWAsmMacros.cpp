@@ -75,6 +75,10 @@ void RISCWAsmParser::expandAndEmit(const MCInst &Inst) {
     return FromPC(SH, Reg(2));
   case MacroSW:
     return FromPC(SW, Reg(2));
+  case MacroFLW:
+    return FromPC(FLW, Reg(2));
+  case MacroFSW:
+    return FromPC(FSW, Reg(2));
   case MacroSEXTB:
     return Extend(SRAI, 8);
   case MacroSEXTH:

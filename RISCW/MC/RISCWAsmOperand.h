@@ -8,6 +8,7 @@
 #ifndef RISCW_MC_RISCWASMOPERAND_H
 #define RISCW_MC_RISCWASMOPERAND_H
 
+#include "Float/RISCWFloatSyntax.h"
 #include "MC/RISCWMCTargetDesc.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCInst.h"
@@ -76,6 +77,9 @@ struct RISCWOperand final : MCParsedAsmOperand {
   }
   bool isPCHigh20() const {
     return isUnsigned<20>() || isPart({RISCW::S_PCRelHi, RISCW::S_GOTHi});
+  }
+  bool isRoundingMode() const {
+    return RISCW::isRoundingMode(getWord().value_or(-1));
   }
   bool isTPRelAdd() const { return isPart({RISCW::S_TPRelAdd}); }
 

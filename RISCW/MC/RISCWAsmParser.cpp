@@ -8,6 +8,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MC/RISCWAsmParser.h"
+#include "Float/RISCWFloatSyntax.h"
 #include "MC/RISCWAsmOperand.h"
 #include "MC/RISCWNames.h"
 #include "llvm/MC/MCContext.h"
@@ -33,16 +34,25 @@ RISCWAsmParser::RISCWAsmParser(const MCSubtargetInfo &STI, MCAsmParser &Parser,
   Parser.addAliasForDirective(".dword", ".8byte");
 }
 
-MCRegister RISCW::findRegister(StringRef Name) {
+static MCRegister matchRegister(StringRef Name) {
   MCRegister Reg = MatchRegisterName(Name);
   return Reg ? Reg : MatchRegisterAltName(Name);
+}
+
+MCRegister RISCW::findRegister(StringRef Name) {
+  MCRegister Reg = matchRegister(Name);
+  return Reg >= X0 && Reg <= X31 ? Reg : MCRegister();
+}
+
+MCRegister RISCW::findFloatRegister(StringRef Name) {
+  return findRegister(Name) ? MCRegister() : matchRegister(Name);
 }
 
 ParseStatus RISCWAsmParser::tryParseRegister(MCRegister &Reg, SMLoc &Start,
                                              SMLoc &End) {
   Start = getTok().getLoc();
   End = getTok().getEndLoc();
-  Reg = RISCW::findRegister(getTok().getString());
+  Reg = matchRegister(getTok().getString());
   if (!Reg)
     return ParseStatus::NoMatch;
   Lex();
@@ -92,7 +102,11 @@ bool RISCWAsmParser::parseOperand(OperandVector &Operands) {
   StringRef First = getTok().getString();
   AsmToken Next = getLexer().peekTok();
   MCRegister Reg;
-  if ((Next.is(AsmToken::Comma) || Next.is(AsmToken::EndOfStatement)) &&
+  // Only to F's instructions is f1 a register. In `j f1` it is a label.
+  bool IsFloat =
+      static_cast<RISCWOperand &>(*Operands[0]).Token.starts_with("f");
+  if ((IsFloat || RISCW::findRegister(First)) &&
+      (Next.is(AsmToken::Comma) || Next.is(AsmToken::EndOfStatement)) &&
       tryParseRegister(Reg, Start, End).isSuccess()) {
     MCSymbol *Namesake = getContext().getOrCreateSymbol(First);
     Add(SMRange(Start, End),

@@ -41,6 +41,9 @@ private:
                                OperandVector &Operands, MCStreamer &Out,
                                uint64_t &BadOperand, bool IsInlineAsm) override;
 
+  // Float/RISCWFloatSyntax.cpp.
+  ParseStatus parseRoundingMode(OperandVector &Operands);
+
   // RISCWAsmMacros.cpp.
   void expandAndEmit(const MCInst &Inst);
 

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Float/RISCWFloatSyntax.h"
 #include "MC/RISCWMCTargetDesc.h"
 #include "llvm/MC/MCDecoder.h"
 #include "llvm/MC/MCDecoderOps.h"
@@ -24,6 +25,20 @@ static DecodeStatus DecodeGPRRegisterClass(MCInst &Inst, uint32_t Field,
                                            uint64_t, const MCDisassembler *) {
   Inst.addOperand(MCOperand::createReg(RISCW::X0 + Field));
   return MCDisassembler::Success;
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+static DecodeStatus DecodeFPRRegisterClass(MCInst &Inst, uint32_t Field,
+                                           uint64_t, const MCDisassembler *) {
+  Inst.addOperand(MCOperand::createReg(RISCW::F0 + Field));
+  return MCDisassembler::Success;
+}
+
+static DecodeStatus decodeRoundingMode(MCInst &Inst, uint32_t Field, uint64_t,
+                                       const MCDisassembler *) {
+  Inst.addOperand(MCOperand::createImm(Field));
+  return RISCW::isRoundingMode(Field) ? MCDisassembler::Success
+                                      : MCDisassembler::Fail;
 }
 
 template <unsigned Bits>

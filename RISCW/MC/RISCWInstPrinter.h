@@ -30,6 +30,9 @@ private:
   void printFenceSet(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
   void printCSR(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
 
+  // Float/RISCWFloatSyntax.cpp.
+  void printRoundingMode(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
+
   // Generated.
   void printInstruction(const MCInst *MI, uint64_t Address, raw_ostream &OS);
   bool printAliasInstr(const MCInst *MI, uint64_t Address, raw_ostream &OS);

@@ -56,7 +56,7 @@ enum Specifier : uint8_t {
   S_GOTHi
 };
 
-/// The register that assembly calls \p Name ("a0", "x10"), if there is one.
+/// The integer register that assembly calls \p Name ("a0", "x10"), if any.
 MCRegister findRegister(StringRef Name);
 } // namespace RISCW
 

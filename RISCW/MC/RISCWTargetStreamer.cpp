@@ -11,14 +11,22 @@
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/FormattedStream.h"
 #include "llvm/Support/RISCVAttributes.h"
+#include "llvm/TargetParser/RISCVISAInfo.h"
 
 using namespace llvm;
 
 void RISCWTargetStreamer::emitTargetAttributes(const MCSubtargetInfo &STI) {
   emitAttribute(RISCVAttrs::STACK_ALIGN, 16);
-  emitTextAttribute(RISCVAttrs::ARCH, STI.hasFeature(RISCW::FeatureM)
-                                          ? "rv32i2p1_m2p0_zmmul1p0"
-                                          : "rv32i2p1");
+
+  // LLVM adds the versions, and the extensions that ours imply.
+  std::vector<std::string> Extensions = {"+i"};
+  for (const SubtargetFeatureKV &Ours : STI.getAllProcessorFeatures())
+    if (STI.hasFeature(Ours.Value) &&
+        RISCVISAInfo::isSupportedExtension(Ours.Key))
+      Extensions.push_back(std::string("+") + Ours.Key);
+  emitTextAttribute(
+      RISCVAttrs::ARCH,
+      cantFail(RISCVISAInfo::parseFeatures(32, Extensions))->toString());
 }
 
 namespace {

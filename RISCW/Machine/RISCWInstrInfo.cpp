@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/RISCWInstrInfo.h"
+#include "Float/RISCWFloat.h"
 #include "MC/RISCWMatInt.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -34,6 +35,8 @@ unsigned RISCWInstrInfo::getAccessSize(const MachineInstr &MI) {
     return 2;
   case RISCW::LW:
   case RISCW::SW:
+  case RISCW::FLW:
+  case RISCW::FSW:
     return 4;
   default:
     return 0;
@@ -82,6 +85,8 @@ void RISCWInstrInfo::copyPhysReg(MachineBasicBlock &MBB, Iterator At,
                                  Register Source, bool KillSource,
                                  bool RenamableDest,
                                  bool RenamableSource) const {
+  if (RISCW::copyFloatRegister(MBB, At, DL, Dest, Source, KillSource))
+    return;
   BuildMI(MBB, At, DL, get(RISCW::ADDI))
       .addDef(Dest, getRenamableRegState(RenamableDest))
       .addReg(Source, getKillRegState(KillSource) |
@@ -152,9 +157,11 @@ static void addStackSlot(const MachineInstrBuilder &MIB, int Slot,
 
 void RISCWInstrInfo::storeRegToStackSlot(MachineBasicBlock &MBB, Iterator At,
                                          Register Source, bool Kill, int Slot,
-                                         const TargetRegisterClass *, Register,
+                                         const TargetRegisterClass *RC,
+                                         Register,
                                          MachineInstr::MIFlag Flags) const {
-  addStackSlot(BuildMI(MBB, At, DebugLoc(), get(RISCW::SW))
+  unsigned Opcode = RC == &RISCW::FPRRegClass ? RISCW::FSW : RISCW::SW;
+  addStackSlot(BuildMI(MBB, At, DebugLoc(), get(Opcode))
                    .addReg(Source, getKillRegState(Kill))
                    .setMIFlag(Flags),
                Slot, MachineMemOperand::MOStore);
@@ -162,18 +169,17 @@ void RISCWInstrInfo::storeRegToStackSlot(MachineBasicBlock &MBB, Iterator At,
 
 void RISCWInstrInfo::loadRegFromStackSlot(MachineBasicBlock &MBB, Iterator At,
                                           Register Dest, int Slot,
-                                          const TargetRegisterClass *, Register,
-                                          unsigned,
+                                          const TargetRegisterClass *RC,
+                                          Register, unsigned,
                                           MachineInstr::MIFlag Flags) const {
-  addStackSlot(
-      BuildMI(MBB, At, DebugLoc(), get(RISCW::LW), Dest).setMIFlag(Flags), Slot,
-      MachineMemOperand::MOLoad);
+  unsigned Opcode = RC == &RISCW::FPRRegClass ? RISCW::FLW : RISCW::LW;
+  addStackSlot(BuildMI(MBB, At, DebugLoc(), get(Opcode), Dest).setMIFlag(Flags),
+               Slot, MachineMemOperand::MOLoad);
 }
 
-/// The register that \p MI moves, if it is \p Opcode on a whole stack slot.
-static Register matchStackSlot(const MachineInstr &MI, unsigned Opcode,
-                               int &Slot) {
-  if (MI.getOpcode() != Opcode || !MI.getOperand(1).isFI() ||
+/// The register that \p MI moves, if it accesses a whole stack slot.
+static Register matchStackSlot(const MachineInstr &MI, int &Slot) {
+  if (RISCWInstrInfo::getAccessSize(MI) != 4 || !MI.getOperand(1).isFI() ||
       MI.getOperand(2).getImm() != 0)
     return Register();
   Slot = MI.getOperand(1).getIndex();
@@ -182,12 +188,12 @@ static Register matchStackSlot(const MachineInstr &MI, unsigned Opcode,
 
 Register RISCWInstrInfo::isLoadFromStackSlot(const MachineInstr &MI,
                                              int &Slot) const {
-  return matchStackSlot(MI, RISCW::LW, Slot);
+  return MI.mayLoad() ? matchStackSlot(MI, Slot) : Register();
 }
 
 Register RISCWInstrInfo::isStoreToStackSlot(const MachineInstr &MI,
                                             int &Slot) const {
-  return matchStackSlot(MI, RISCW::SW, Slot);
+  return MI.mayStore() ? matchStackSlot(MI, Slot) : Register();
 }
 
 //===----------------------------------------------------------------------===//

@@ -32,3 +32,5 @@ def callseq_end : SDNode<"ISD::CALLSEQ_END", SDCallSeqEnd<TwoSizes>,
                          [SDNPHasChain, SDNPOptInGlue, SDNPOutGlue]>;
 def : Pat<(callseq_start timm:$a, timm:$b), (ADJCALLSTACKDOWN timm:$a, timm:$b)>;
 def : Pat<(callseq_end timm:$a, timm:$b), (ADJCALLSTACKUP timm:$a, timm:$b)>;
+
+include "Float/RISCWFloatDAGPatterns.td"

@@ -65,6 +65,8 @@ RISCWTargetLowering::RISCWTargetLowering(const TargetMachine &TM,
   setOperationAction({TRAP, DEBUGTRAP}, MVT::Other, Legal);
   setOperationAction(INTRINSIC_WO_CHAIN, MVT::Other, Custom);
 
+  if (STI.hasF())
+    setFloatActions();
   setCombinedOpcodes();
 }
 

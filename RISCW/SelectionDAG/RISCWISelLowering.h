@@ -62,6 +62,7 @@ public:
 
 private:
   void setCombinedOpcodes();
+  void setFloatActions(); // Float/RISCWFloatISelLowering.cpp.
 };
 
 } // namespace llvm

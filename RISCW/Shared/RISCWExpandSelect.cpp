@@ -23,6 +23,7 @@ static unsigned getBranchOpcode(const MachineInstr &Select) {
   case RISCW::PseudoSELECT_EQ:
     return RISCW::BEQ;
   case RISCW::PseudoSELECT_NE:
+  case RISCW::PseudoSELECT_FPR:
     return RISCW::BNE;
   case RISCW::PseudoSELECT_LT:
     return RISCW::BLT;

@@ -5,6 +5,7 @@
 //   r  a register     {a0}  that register      m, A  memory
 //   I  12 signed bits    J  zero               K     5 unsigned bits
 //   n  any number     s, S  a symbol           i     either
+//   f  a floating-point register, with F
 //
 // Both selectors ask here: SelectionDAG/RISCWISelInlineAsm.cpp and
 // GlobalISel/RISCWInlineAsmLowering.cpp.
@@ -12,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Shared/RISCWInlineAsm.h"
+#include "Float/RISCWFloat.h"
 #include "Machine/RISCWSubtarget.h"
 #include "Shared/RISCWSharedLowering.h"
 
@@ -57,6 +59,8 @@ TargetLowering::ConstraintType
 RISCWSharedLowering::getConstraintType(StringRef Code) const {
   if (is_contained({"I", "J", "K"}, Code))
     return C_Immediate;
+  if (Code == "f" && Subtarget.hasF())
+    return C_RegisterClass;
   if (Code == "S")
     return C_Other;
   if (Code == "A")
@@ -67,6 +71,9 @@ RISCWSharedLowering::getConstraintType(StringRef Code) const {
 std::pair<unsigned, const TargetRegisterClass *>
 RISCWSharedLowering::getRegForInlineAsmConstraint(const TargetRegisterInfo *,
                                                   StringRef Code, MVT) const {
+  if (auto Float = RISCW::getFloatConstraint(Code);
+      Float.second && Subtarget.hasF())
+    return Float;
   if (Code == "r")
     return {0, &RISCW::GPRNoX0RegClass};
   if (Code.consume_front("{") && Code.consume_back("}"))
@@ -103,6 +110,12 @@ RISCWSharedLowering::ParseConstraints(const DataLayout &DL,
       Op.Codes = {*max_element(Op.Codes, [&](StringRef A, StringRef B) {
         return Merit(A) < Merit(B);
       })};
+    if (!Op.Codes.empty() &&
+        RISCW::getFloatConstraint(Op.Codes.front()).second &&
+        Op.ConstraintVT != MVT::f32 && Op.ConstraintVT != MVT::i32)
+      reportFatalUsageError(
+          "an operand of inline assembly in a floating-point register must "
+          "have 32 bits\nUse a float, or the constraint 'r'.");
   }
   return Operands;
 }

@@ -146,7 +146,7 @@ class LoadPat<PatFrag op, Instruction inst>
     : Pat<(i32 (op (Address GPR:$base, simm12:$offset))),
           (inst GPR:$base, simm12:$offset)>;
 class StorePat<PatFrag op, Instruction inst>
-    : Pat<(op i32:$value, (Address GPR:$base, simm12_store:$offset)),
+    : Pat<(op GPR:$value, (Address GPR:$base, simm12_store:$offset)),
           (inst $value, GPR:$base, simm12_store:$offset)>;
 
 def : LoadPat<load, LW>;
@@ -174,3 +174,5 @@ def : Pat<(atomic_fence (i32 timm), (i32 timm)), (FENCE 0b0011, 0b0011)>;
 def : Pat<(br bb:$to), (PseudoBR bb:$to)>;
 def : Pat<(trap), (UNIMP)>;
 def : Pat<(debugtrap), (EBREAK)>;
+
+include "Float/RISCWFloatPatterns.td"

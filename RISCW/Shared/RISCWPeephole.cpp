@@ -108,7 +108,8 @@ bool RISCWPeephole::compareWithNeighbour(MachineInstr &MI) {
 ///   BEQ %p, 0, tail
 ///   tail:  PHI 0, %size   ->   PHI %p, %size
 bool RISCWPeephole::reuseTestedZero(MachineInstr &MI) {
-  if (!MI.isPHI())
+  if (!MI.isPHI() ||
+      MRI.getRegClass(MI.getOperand(0).getReg()) == &RISCW::FPRRegClass)
     return false;
   bool Changed = false;
   for (unsigned OpNo = 1; OpNo < MI.getNumOperands(); OpNo += 2) {

@@ -19,8 +19,10 @@ using namespace llvm;
 RISCWSharedLowering::RISCWSharedLowering(const TargetMachine &TM,
                                          const RISCWSubtarget &STI)
     : TargetLowering(TM, STI), Subtarget(STI) {
-  // The one type that fits a register.
+  // The one type that fits a register, unless there is F.
   addRegisterClass(MVT::i32, &RISCW::GPRRegClass);
+  if (STI.hasF())
+    addRegisterClass(MVT::f32, &RISCW::FPRRegClass);
   computeRegisterProperties(STI.getRegisterInfo());
 
   setBooleanContents(ZeroOrOneBooleanContent);

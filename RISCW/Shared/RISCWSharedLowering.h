@@ -55,6 +55,17 @@ public:
   Register getRegisterByName(const char *Name, LLT Ty,
                              const MachineFunction &MF) const override;
 
+  // F: Float/RISCWFloatLowering.cpp.
+  MVT getRegisterTypeForCallingConv(LLVMContext &Context, CallingConv::ID CC,
+                                    EVT VT) const override;
+  unsigned getVectorTypeBreakdownForCallingConv(LLVMContext &Context,
+                                                CallingConv::ID CC, EVT VT,
+                                                EVT &LaneVT, unsigned &NumLanes,
+                                                MVT &RegisterVT) const override;
+  using TargetLowering::isFMAFasterThanFMulAndFAdd;
+  bool isFMAFasterThanFMulAndFAdd(const MachineFunction &,
+                                  EVT VT) const override;
+
   bool shouldLocalize(const MachineInstr &MI,
                       const TargetTransformInfo *TTI) const override;
 

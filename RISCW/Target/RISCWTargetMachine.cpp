@@ -189,6 +189,9 @@ RISCWTargetMachine::getSubtargetImpl(const Function &F) const {
     for (const SubtargetFeatureKV &Ours : STI->getAllProcessorFeatures())
       if (Feature.substr(1) == Ours.Key)
         Features += Feature.str() + ",";
+  // F is the exception: only -mattr turns it on, so that IR made for a larger
+  // machine runs on the plain one, and the object's attributes are true.
+  Features += "-f,";
   Subtarget =
       std::make_unique<RISCWSubtarget>(*this, TargetCPU, Features + TargetFS);
   return Subtarget.get();

@@ -95,7 +95,8 @@ def parse_options() -> argparse.Namespace:
     add("kind", choices=["ir", "csmith", "stress"], help="the kind of input")
     add("--seeds", type=seed_range, default="1-100", help="(default: %(default)s)")
     add("--levels", type=level_list, default=LEVELS, help="-O levels, taken in turn")
-    add("--march", choices=["rv32im", "rv32i"], help="(default: varies by seed)")
+    machines = ["rv32im", "rv32i", "rv32imf", "rv32if"]
+    add("--march", choices=machines, help="(default: varies by seed)")
     add("--theme", choices=list(generate.THEMES), help="for ir (default: varies)")
     add("--jobs", type=int, default=1, help="how many seeds to try at once")
     add("--bin", type=Path, default=BUILD / "bin", help="holds riscw and riscw-llc")

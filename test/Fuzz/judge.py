@@ -84,10 +84,11 @@ class Trial:
         level = self.setup.level if self.setup.level in "0123" else "2"
         if backend == "second":
             level = "2" if level == "0" else "0"
-        m = "+m" if self.setup.march == "rv32im" else "-m"
-        flags = ["-march=riscv32", f"-mattr={m},+relax"]
+        features = "+m" if "m" in self.setup.march else "-m"
+        features += ",+f" if "f" in self.setup.march else ""
+        flags = ["-march=riscv32", "-target-abi=ilp32", f"-mattr={features},+relax"]
         if backend in SELECTORS:
-            flags = ["-verify-machineinstrs", f"-mattr={m}"]
+            flags = ["-verify-machineinstrs", f"-mattr={features}"]
         if backend == "global":
             flags += ["-global-isel", "-global-isel-abort=1"]
 

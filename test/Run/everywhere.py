@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 LEVELS = ["0", "1", "2", "3", "s", "z"]
+MACHINES = ["rv32im", "rv32i", "rv32imf", "rv32if"]
 SECONDS_ALLOWED = 300  # Only an endless loop should come near this.
 
 
@@ -39,11 +40,11 @@ def call(*command: object, cwd: Path | None = None) -> str:
 
 
 def backends(march: str) -> dict[str, list[str]]:
-    has_m = march == "rv32im"
-    ours = ["riscw-llc", "-verify-machineinstrs"] + ([] if has_m else ["-mattr=-m"])
-    features = "+m,+relax" if has_m else "+relax"
+    features = "-mattr=+relax," + ("+m" if "m" in march else "-m")
+    features += ",+f" if "f" in march else ""
+    ours = ["riscw-llc", "-verify-machineinstrs", features]
     return {
-        "upstream": ["llc", "-mtriple=riscv32", f"-mattr={features}"],
+        "upstream": ["llc", "-mtriple=riscv32", "-target-abi=ilp32", features],
         "dag": ours,
         "global": ours + ["-global-isel", "-global-isel-abort=1"],
     }
@@ -83,7 +84,7 @@ def main() -> int:
     parser.add_argument(
         "--levels", default=",".join(LEVELS), help="what follows -O (%(default)s)"
     )
-    parser.add_argument("--march", default="rv32im", choices=["rv32im", "rv32i"])
+    parser.add_argument("--march", default="rv32im", choices=MACHINES)
     parser.add_argument("--keep", type=Path, help="keep the IR and objects here")
     options, flags = parser.parse_known_args()
 

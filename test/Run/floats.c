@@ -1,7 +1,10 @@
-// float and double, which the backend turns into calls and bit operations.
+// float and double, which the backend turns into calls and bit operations,
+// or with F into instructions.
 //
 // RUN: %run-everywhere %s
 // RUN: %run-everywhere %s --march=rv32i --levels=2
+// RUN: %run-everywhere %s --march=rv32imf --levels=0,2
+// RUN: %run-everywhere %s --march=rv32if --levels=s
 
 #include "Inputs/check.h"
 #include <float.h>

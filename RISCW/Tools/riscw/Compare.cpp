@@ -136,7 +136,7 @@ static Expected<Request> parseRequest(Arguments &Args) {
                            "--text, --function and --save-trace");
   if (R.MayFallBack && !R.For->HasDAG)
     return Args.usageError("this target has no SelectionDAG to fall back to");
-  if (*R.For->Triple && !R.Options.HasMultiply)
+  if (*R.For->Triple && R.Options.isa() != "rv32im")
     return Args.usageError("--march is for the targets riscw and riscv32");
   if (R.Output.empty())
     R.Output = R.AsText
@@ -186,7 +186,7 @@ static Expected<Comparison> compare(const Request &R, Scratch &Temp) {
   C.Title = File;
   C.Settings = std::string(R.For->Name) + ", -O" + R.Options.OptLevel;
   if (!*R.For->Triple)
-    C.Settings += ", " + R.Options.isa().str();
+    C.Settings += ", " + R.Options.isa();
   C.Settings += R.Experiments;
   showProgress("Tracing the selectors");
   if (Error Failure = traceSelectors(CommandLines, Temp, C))

@@ -44,7 +44,7 @@ Expected<InputKind> riscw::classifyInput(StringRef File) {
 
 std::vector<std::string>
 riscw::clangTargetFlags(const CompileOptions &Options) {
-  return {"--target=riscv32-unknown-elf", "-march=" + Options.isa().str(),
+  return {"--target=riscv32-unknown-elf", "-march=" + Options.isa(),
           "-mabi=ilp32"};
 }
 

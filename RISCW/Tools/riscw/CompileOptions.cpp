@@ -16,13 +16,14 @@ const char *const CompileOptions::Help =
   -g                 add debug information
   -I DIR             look for headers in DIR
   -D NAME[=VALUE]    define a macro
-  --march=ISA        rv32im (default), or rv32i for no multiply and divide
+  --march=ISA        rv32im (default), or rv32i for no multiply and divide;
+                     rv32imf and rv32if add single-precision floats
 )";
 
 static Error parseISA(StringRef Text, CompileOptions &Options) {
   auto Refuse = [&](const Twine &Reason) {
     return makeError("cannot compile for '" + Text + "': " + Reason,
-                     "Use --march=rv32im or --march=rv32i.");
+                     "Use --march=rv32im, rv32i, rv32imf or rv32if.");
   };
   auto Parsed = RISCVISAInfo::parseArchString(
       Text, /*EnableExperimentalExtension=*/false);
@@ -33,10 +34,13 @@ static Error parseISA(StringRef Text, CompileOptions &Options) {
   if (ISA.getXLen() != 32)
     return Refuse("RISCW is a 32-bit machine");
   Options.HasMultiply = ISA.hasExtension("m");
+  Options.HasFloat = ISA.hasExtension("f");
   for (const auto &[Name, Version] : ISA.getExtensions()) {
     // The parser adds Zmmul, the multiplying half of M, wherever it sees M.
     bool IsPartOfM = Options.HasMultiply && (Name == "m" || Name == "zmmul");
-    if (Name != "i" && !IsPartOfM)
+    // F brings Zicsr, for its control registers.
+    bool IsPartOfF = Options.HasFloat && (Name == "f" || Name == "zicsr");
+    if (Name != "i" && !IsPartOfM && !IsPartOfF)
       return Refuse("RISCW does not have the extension '" + Name + "'");
   }
   return Error::success();
@@ -83,6 +87,8 @@ std::vector<std::string> CompileOptions::backendFlags(Selector ISel) const {
                                  (ForSize ? '2' : OptLevel)};
   if (!HasMultiply)
     Flags.emplace_back("-mattr=-m");
+  if (HasFloat)
+    Flags.emplace_back("-mattr=+f");
   if (ISel == Selector::Global)
     Flags.insert(Flags.end(), {"-global-isel", "-global-isel-abort=1"});
   else

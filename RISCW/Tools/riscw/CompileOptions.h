@@ -18,6 +18,7 @@ struct CompileOptions {
   char OptLevel = '2';
   bool DebugInfo = false;
   bool HasMultiply = true;
+  bool HasFloat = false;
   /// The -I and -D options, in order.
   std::vector<std::string> PreprocessorFlags;
 
@@ -25,8 +26,12 @@ struct CompileOptions {
   /// was.
   llvm::Expected<bool> take(Arguments &Args);
 
-  /// The machine as clang's -march and the libraries' folders name it.
-  llvm::StringRef isa() const { return HasMultiply ? "rv32im" : "rv32i"; }
+  /// The machine as the libraries' folders name it. They do not use F.
+  llvm::StringRef libraryISA() const {
+    return HasMultiply ? "rv32im" : "rv32i";
+  }
+  /// The machine as clang's -march names it.
+  std::string isa() const { return libraryISA().str() + (HasFloat ? "f" : ""); }
 
   /// The flags that make riscw-llc compile in this way with \p ISel.
   std::vector<std::string> backendFlags(Selector ISel) const;

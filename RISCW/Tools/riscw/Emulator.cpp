@@ -16,9 +16,9 @@
 using namespace llvm;
 using namespace riscw;
 
-static std::string describeMachine(bool HasMultiply) {
-  std::string Machine = "rv32";
-  for (const char *Absent : {"a", "f", "d", "c", "zba", "zbb", "zbc", "zbs"})
+static std::string describeMachine(bool HasMultiply, bool HasFloat) {
+  std::string Machine = HasFloat ? "rv32,f=true" : "rv32,f=false";
+  for (const char *Absent : {"a", "d", "c", "zba", "zbb", "zbc", "zbs"})
     Machine += std::string(",") + Absent + "=false";
   return HasMultiply ? Machine : Machine + ",m=false";
 }
@@ -55,7 +55,8 @@ Expected<Emulation::Result> Emulation::run(StringRef Executable,
                                            Scratch &Temp) const {
   // The stack's size would otherwise follow the shell's ulimit.
   std::vector<std::string> Args = {
-      "-cpu", describeMachine(HasMultiply), "-s", "8M", "-0", Argv.front()};
+      "-cpu",      describeMachine(HasMultiply, HasFloat), "-s", "8M", "-0",
+      Argv.front()};
   std::string CountFile = Temp.newPath("count");
   if (Count) {
     Expected<std::string> Plugin = findDataFile("runtime/Counter.so");

@@ -16,6 +16,7 @@ struct Emulation {
   /// The program's argv, starting with its name.
   std::vector<std::string> Argv;
   bool HasMultiply = true;
+  bool HasFloat = false;
   bool Count = false;
   /// Wait for a debugger before the first instruction.
   bool Debug = false;

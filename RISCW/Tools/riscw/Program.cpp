@@ -74,6 +74,8 @@ assemble(StringRef File, const CompileOptions &Options, Scratch &Temp) {
   std::vector<std::string> Args = {"-filetype=obj", Source, "-o", Output};
   if (!Options.HasMultiply)
     Args.emplace_back("-mattr=-m");
+  if (Options.HasFloat)
+    Args.emplace_back("-mattr=+f");
   if (Options.DebugInfo)
     Args.emplace_back("-g");
   for (size_t I = 0; I < Options.PreprocessorFlags.size(); I += 2)
@@ -117,9 +119,9 @@ Expected<std::string> Program::link(Scratch &Temp) const {
   // The runtime comes before picolibc, so that its sbrk is the one found.
   if (Error Failure = Add(findDataFile("runtime/libriscw.a")))
     return Failure;
-  if (Error Failure = Add(findLibc(Options.isa())))
+  if (Error Failure = Add(findLibc(Options.libraryISA())))
     return Failure;
-  if (Error Failure = Add(findLibgcc(Options.isa())))
+  if (Error Failure = Add(findLibgcc(Options.libraryISA())))
     return Failure;
   Args.emplace_back("--script");
   if (Error Failure = Add(findDataFile("runtime/Program.ld")))

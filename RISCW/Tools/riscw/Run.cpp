@@ -74,6 +74,7 @@ static Expected<int> run(Arguments &Args) {
   Machine.Argv.insert(Machine.Argv.begin(),
                       sys::path::stem(Wanted.Files.front()).str());
   Machine.HasMultiply = Wanted.Options.HasMultiply;
+  Machine.HasFloat = Wanted.Options.HasFloat;
 
   Expected<Scratch> Temp = Scratch::create();
   if (!Temp)
