@@ -46,7 +46,12 @@ public:
     addPass(createRISCWPrepareIR());
     TargetPassConfig::addIRPasses();
   }
-
+  void addCodeGenPrepare() override {
+    // Arithmetic on chars and shorts is done in words, where that saves masks.
+    if (isOptimizing())
+      addPass(createTypePromotionLegacyPass());
+    TargetPassConfig::addCodeGenPrepare();
+  }
   bool addPreISel() override {
     // Small globals in one block share a base address.
     if (isOptimizing())
@@ -54,12 +59,6 @@ public:
                                     /*OnlyOptimizeForSize=*/false,
                                     /*MergeExternalByDefault=*/true));
     return false;
-  }
-  void addCodeGenPrepare() override {
-    // Arithmetic on chars and shorts is done in words, where that saves masks.
-    if (isOptimizing())
-      addPass(createTypePromotionLegacyPass());
-    TargetPassConfig::addCodeGenPrepare();
   }
 
   // SelectionDAG: all its stages are inside one pass.
@@ -85,6 +84,7 @@ public:
     return false;
   }
   void addPreRegBankSelect() override {
+    // Even at -O0, since it sweeps up the legalizer's dead artifacts.
     addPass(createRISCWPostLegalizerCombiner());
   }
   bool addRegBankSelect() override {
