@@ -13,7 +13,7 @@
 using namespace llvm;
 
 static bool isDirectBranch(const MachineInstr &MI) {
-  return MI.isConditionalBranch() || MI.isUnconditionalBranch();
+  return MI.isBranch() && !MI.isIndirectBranch();
 }
 
 MachineBasicBlock *
@@ -36,7 +36,7 @@ bool RISCWInstrInfo::analyzeBranch(MachineBasicBlock &MBB,
       continue;
     if (Jumped || MI.isPreISelOpcode() || !isDirectBranch(MI))
       return true;
-    Jumped = MI.isUnconditionalBranch();
+    Jumped = MI.isBarrier();
     if (!Jumped) {
       if (Taken)
         return true;

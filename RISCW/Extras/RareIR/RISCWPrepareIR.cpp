@@ -1,7 +1,8 @@
 //===-- RISCWPrepareIR.cpp - What is done before either selector ----------===//
 //
 // The pass itself, and its rewrites that are not about intrinsics: atomics,
-// division beyond 64 bits, comparisons that compare nothing, and convergence.
+// division beyond 64 bits, comparisons that compare nothing, convergence, and
+// debug records that would change the code.
 //
 //===----------------------------------------------------------------------===//
 
@@ -104,6 +105,8 @@ static bool foldFixedCompare(Instruction &I) {
 static void refuseHugeIntegers(const Function &F) {
   auto Check = [&](Type *Whole, bool Multiplies, const Instruction *I) {
     unsigned Most = Multiplies ? 2048 : 4096;
+    if (Whole->isPointerTy() || Whole->isIntegerTy(32))
+      return;
     for (SmallVector<Type *> Types = {Whole}; !Types.empty();) {
       Type *Ty = Types.pop_back_val();
       append_range(Types, Ty->subtypes());

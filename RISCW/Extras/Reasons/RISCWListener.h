@@ -73,7 +73,7 @@ inline void NamedRule::reportApplied() const {
 class WorkingOn {
 public:
   explicit WorkingOn(Listener::Subject What,
-                     const char *File = __builtin_FILE()) {
+                     StringRef File = __builtin_FILE()) {
     if (Listener::Active)
       Listener::Active->begin(What, File);
   }

@@ -51,9 +51,13 @@ static std::unique_ptr<MemoryBuffer> readFile(StringRef Path) {
   if (isBitcode(Text.bytes_begin(), Text.bytes_end()))
     return std::move(*File);
   Text.consume_front("\xEF\xBB\xBF");
-  std::string Plain = join(split(Text, "\r\n"), "\n");
-  if (!Text.ends_with("\n"))
-    Plain += '\n';
+  Text.consume_back("\n");
+  std::string Plain;
+  Plain.reserve(Text.size() + 1);
+  for (StringRef Line : split(Text, '\n')) {
+    Line.consume_back("\r");
+    Plain.append(Line).push_back('\n');
+  }
   return MemoryBuffer::getMemBufferCopy(Plain, (*File)->getBufferIdentifier());
 }
 

@@ -165,6 +165,16 @@ MachineModuleInfoWrapperPass *prepareMachineCode(Input &In) {
   return MMI;
 }
 
+/// The input was verified when it was read. LLVM would verify the IR twice
+/// more, to check its passes. For RISCW we do that only on request, as clang
+/// does.
+static bool wantsVerifierPasses(const Input &In) {
+  cl::Option *Flag = cl::getRegisteredOptions().lookup("verify-machineinstrs");
+  return In.Verify &&
+         (!isRISCW(In.TM->getTarget()) || Flag->getNumOccurrences() != 0 ||
+          is_contained(make_second_range(getStartsAndStops()), "verify"));
+}
+
 void compile(Input &In, MachineModuleInfoWrapperPass *MMI,
              raw_pwrite_stream &Out) {
   TargetMachine &TM = *In.TM;
@@ -198,7 +208,8 @@ void compile(Input &In, MachineModuleInfoWrapperPass *MMI,
     if (IsPlugin && TargetPassConfig::willCompleteCodeGenPipeline())
       checkPluginCanWrite(TM, MMI->getMMI().getContext());
     if (TM.addPassesToEmitFile(PM, Out, /*DwoOut=*/nullptr,
-                               codegen::getFileType(), !In.Verify, MMI))
+                               codegen::getFileType(), !wantsVerifierPasses(In),
+                               MMI))
       failOnPipeline(TM);
     checkStartAndStop(TM);
   }

@@ -20,6 +20,7 @@
 #include "Tools/riscw-llc/Targets.h"
 #include "Tools/riscw-llc/Tracing.h"
 #include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
@@ -102,7 +103,9 @@ int main(int Argc, char **Argv) {
 
   Views::warnOfSilentDebugTypes();
 
-  LLVMContext Context;
+  // Freeing the module piece by piece would only delay the exit.
+  LLVMContext &Context = *new LLVMContext;
+  BuryPointer(&Context);
   installErrorHandlers(Context);
   Output Out(InputPath, Context);
 
@@ -128,5 +131,6 @@ int main(int Argc, char **Argv) {
   Out.writeRemarks();
   Out.writeTimeTrace(CodePath);
   Out.write(CodePath, Code);
+  BuryPointer(std::move(In.M));
   return 0;
 }

@@ -61,28 +61,31 @@ static double weighPairs(double Operations) {
   return Operations * Operations / 200;
 }
 
+/// This runs before each step of each block, so the usual types are not
+/// weighed. A wide value counts once for its node, and once for each use.
 static double sizeOf(const SelectionDAG &DAG) {
-  double Size = weighPairs(DAG.allnodes_size());
+  double Size = 0;
+  unsigned Nodes = 0;
   for (const SDNode &N : DAG.allnodes()) {
-    uint64_t Widest = std::max(N.getNumOperands() / 2, 1U);
+    ++Nodes;
+    Size += std::max(N.getNumOperands() / 2, 1U);
     for (EVT Type : N.values())
-      Widest = std::max(Widest, weigh(Type));
-    for (SDValue Input : N.ops())
-      Widest = std::max(Widest, weigh(Input.getValueType()));
-    Size += Widest;
+      if (Type != MVT::i32 && Type != MVT::Other && Type != MVT::Glue)
+        Size += double(weigh(Type)) * double(1 + N.use_size());
   }
-  return Size;
+  return Size + weighPairs(Nodes);
 }
 
 static double sizeOf(const MachineFunction &MF) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   double Size = 0, Pairs = 0;
   for (const MachineBasicBlock &MBB : MF) {
-    Pairs += weighPairs(MBB.size());
+    unsigned Length = 0;
     for (const MachineInstr &MI : MBB) {
+      ++Length;
       uint64_t Widest = std::max(MI.getNumOperands() / 2, 1U);
       for (const MachineOperand &MO : MI.operands())
-        if (MO.isReg())
+        if (MI.isPreISelOpcode() && MO.isReg())
           Widest = std::max(Widest, weigh(MRI.getType(MO.getReg())));
       Size += Widest;
       // This may become a load and a store for each byte.
@@ -91,6 +94,7 @@ static double sizeOf(const MachineFunction &MF) {
                 MI.getOperand(2).getReg(), MRI))
           Size += Bytes->Value.getLimitedValue();
     }
+    Pairs += weighPairs(Length);
   }
   // One pass does the work of several stages of the DAG. A maximum of two
   // halves takes 200 steps, in calls and their copies.
