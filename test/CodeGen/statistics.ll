@@ -9,7 +9,7 @@
 ; CHECK-DAG: 1 riscw-prepare-ir {{ *}}- IR instructions that were expanded
 ;
 ; RUN: %dag -debug-only=riscw-peephole %s -o /dev/null 2>&1 \
-; RUN:   | %exact %s --check-prefix=DEBUG --implicit-check-not=Expanded
+; RUN:   | FileCheck %s --match-full-lines --check-prefix=DEBUG --implicit-check-not=Expanded
 ; DEBUG: Applied add_in_two_steps
 
 define i64 @choose(i32 %a, i32 %b, i64 %x, i64 %y) {

@@ -12,6 +12,8 @@ import tempfile
 from pathlib import Path
 
 import shapes
+import shapes_bits  # noqa: F401 (it adds to shapes.SHAPES)
+import shapes_memory  # noqa: F401
 from judge import SELECTORS, Trial, Verdict, must
 from meaning import Value
 from model import Function

@@ -1,10 +1,11 @@
 """For each combine rule, the IR that it rewrites, and IR that nearly is that.
 
 A shape takes a Function of model.py and a type, and returns what to check.
+There are more in shapes_bits.py and shapes_memory.py.
 """
 
 from meaning import DIVISIONS, OPERATIONS, SHIFTS, UNARY, Type, Value, quotient, signed
-from model import MEMORY, ROUNDS
+from model import ROUNDS
 
 # Each shape, with the rules that it is meant to set off.
 SHAPES = {}
@@ -306,7 +307,7 @@ def narrow_comparison(f, ty):
         word = f.op("ashr", f.input(I32), f.constant(I32, max(0, 32 - width)))
         return f.resize(word, ty.width)
 
-    return f.compare(side(), side())
+    return f.compare(side(), side() if f.chance(0.5) else f.constant(ty))
 
 
 @shape("not_cmp_fold", "double_icmp_zero_and_combine", "double_icmp_zero_or_combine")
@@ -390,80 +391,3 @@ def frozen(f, ty):
         sides.append(f.emit(f"select i1 {bit}, i32 5, i32 9"))
         f.observe(f.hidden(f.input(I64)))
     return f.define(I32, f"xor i32 {sides[0]}, {sides[1]}", [0] * ROUNDS)
-
-
-# Memory. The global @record is where %in points.
-
-
-@shape("extending_loads", "load_zero_extends", "load_sign_extends")
-def extended_load(f, ty):
-    values = [f.load(f.pick(1, 1, 2, 2, 3, 4, 8), f.pick(0, 1, 2, 4, 8),
-                     volatile=f.chance(0.2))]
-    if f.chance(0.6):
-        doubled = 2 * values[0].type.width
-        values = [f.resize(values[0], f.pick(doubled, doubled, doubled, ty.width))]
-    x = values[0]
-    if f.chance(0.3):
-        values.append(f.op("add", x, x))
-    widths = f.rng.sample([32, 64, 128, f.type().width], f.pick(1, 2, 3, 4))
-    return [*values[1:], *(f.resize(x, width) for width in widths)]
-
-
-@shape("load_and_mask")
-def masked_load(f, ty):
-    x = f.load(f.pick(1, 2, 4, 4, 8), f.pick(0, 2, 4), volatile=f.chance(0.2))
-    x = f.resize(x, f.pick(32, x.type.width, ty.width))
-    if f.chance(0.3):
-        f.store(f.input(I32), 0)
-    return f.op("and", x, mask(f, x.type))
-
-
-@shape("load_or_combine")
-def joined_loads(f, ty):
-    """The pieces may overlap, leave gaps, or fill only a part of the result."""
-    size, count = f.pick(1, 1, 1, 2, 2, 4), f.pick(2, 2, 4, 4, 3, 8, 10, 14)
-    count = min(count, 16 // size)
-    ty = Type(8 * size * count + f.pick(0, 0, 0, 8))
-    stride = f.pick(size, size, 1, 1, size + 1)
-    places = list(range(count))[::f.pick(1, 1, -1)]
-    if f.chance(0.1):
-        places[f.rng.randrange(count)] = f.rng.randrange(count)
-    pieces = []
-    for i, place in enumerate(places):
-        x = f.load(size, i * stride, align=16 if i == 0 else 1, volatile=f.chance(0.02))
-        x = f.resize(x, ty.width, "zext" if f.chance(0.95) else "sext")
-        pieces.append(f.op("shl", x, f.constant(ty, 8 * size * place)) if place else x)
-        if f.chance(0.03):
-            f.store(f.input(Type(8)), 0)
-    if f.chance(0.15):
-        pieces += [f.input(ty) for _ in range(f.pick(1, 2, 4))]
-    while len(pieces) > 1:
-        i = f.pick(0, f.rng.randrange(len(pieces) - 1))
-        pieces[i:i + 2] = [either_way(f, "or", *pieces[i:i + 2])]
-    return pieces[0]
-
-
-@shape("known_alignment")
-def unaligned_global(f, ty):
-    size = f.pick(2, 3, 4, 8, 16)
-    f.store(f.input(Type(8 * size)), f.rng.randrange(9), "@record")
-    return f.load(size, f.rng.randrange(9), "@record", align=1)
-
-
-@shape("inline_memory_call")
-def memory_call(f, ty):
-    kind, size = f.pick("memcpy", "memmove", "memset"), f.rng.randrange(20)
-    to, start = (f.pick(1, 2, 4, 4) * f.rng.randrange(4) for _ in range(2))
-    start += MEMORY // 2 if kind == "memcpy" else 0
-
-    def argument(offset):
-        return f"ptr align {offset & -offset or f.pick(1, 16)} {f.address(offset)}"
-
-    byte = f.pick(f.input, f.constant)(Type(8))
-    source = byte if kind == "memset" else argument(start)
-    length = f"{f.pick('i32', 'i64')} {size}, i1 {int(f.chance(0.1))}"
-    f.lines.append(f"  call void @llvm.{kind}({argument(to)}, {source}, {length})")
-    for memory, fill in zip(f.memory, byte.numbers):
-        copied = memory[start:start + size]
-        memory[to:to + size] = [fill] * size if kind == "memset" else copied
-    return f.load(16, 0), f.load(16, 16)

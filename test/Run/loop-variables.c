@@ -63,7 +63,34 @@ OPAQUE int low_bits(long x) {
   return count;
 }
 
+// Some of these sums carry into the upper word, and some do not.
+OPAQUE u64 long_sums(const u64 *p, int n) {
+  u64 sum = 0, doubled = 0xc0000001;
+  for (int i = 0; i < n; ++i) {
+    sum = p[i] + sum;
+    doubled += doubled;
+  }
+  return sum ^ doubled;
+}
+
+// Each case knows its own length, once it has a copy of the jump.
+OPAQUE int interpret(const unsigned char *p) {
+  static void *const cases[] = {&&stop, &&twice, &&add};
+  int value = 1;
+  goto *cases[*p];
+twice:
+  value *= 2;
+  goto *cases[*(p += 1)];
+add:
+  value += p[1];
+  goto *cases[*(p += 2)];
+stop:
+  return value;
+}
+
 int main(void) {
+  static const u64 terms[] = {-1U, 1, -1ULL, 0, 0x80000000, 0x180000000};
+  note32(interpret((const unsigned char[]){2, 0, 1, 2, 7, 1, 1, 0}));
   for (int i = 0; i < 64; ++i)
     shorts[i] = i * 1021, grid[i % 6][i % 7] = i - 30;
   for (int n = 0; n < 7; ++n) {
@@ -74,6 +101,7 @@ int main(void) {
     note32(two_exits(words, -1U, words[2 * n]));
     note32(old_pointer(words + n) - words);
     note32(low_bits(n * 0x50f0f));
+    note(long_sums(terms, n));
     comes_round(n, n + 1);
     for (int width = 0; width < 8; width += 3) {
       rows(words, n, width);

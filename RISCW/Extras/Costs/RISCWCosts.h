@@ -14,6 +14,7 @@
 
 #include "MC/RISCWMatInt.h"
 #include "SelectionDAG/RISCWISelLowering.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 namespace llvm {
 
@@ -69,6 +70,21 @@ public:
     auto *Load = dyn_cast<LoadSDNode>(Value);
     return Load && Load->getExtensionType() != ISD::SEXTLOAD &&
            (Load->getMemoryVT() == MVT::i8 || Load->getMemoryVT() == MVT::i16);
+  }
+
+  /// A copy of a short string may store its words as constants.
+  bool shouldConvertConstantLoadToIntImm(const APInt &Imm,
+                                         Type *) const override {
+    return Imm.getBitWidth() <= 32;
+  }
+
+  /// An array that memcpy or memset works on is aligned, if it is ours to
+  /// place, so that they can move words.
+  bool shouldAlignPointerArgs(CallInst *Call, unsigned &MinSize,
+                              Align &Wanted) const override {
+    MinSize = 4;
+    Wanted = Align(4);
+    return isa<MemIntrinsic>(Call);
   }
 
   /// A short memcpy moves the largest pieces that both sides are aligned for.

@@ -12,8 +12,8 @@
 #include "GlobalISel/RISCWGlobalISel.h"
 #include "SelectionDAG/RISCWSelectionDAG.h"
 #include "llvm/CodeGen/Passes.h"
+#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/InitializePasses.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
@@ -35,8 +35,6 @@ public:
     if (isOptimizing() && hasVectors())
       addPass(createRISCWFindStrides());
 #endif
-    // LLVM would verify the IR here and again before selection. Once is enough.
-    SaveAndRestore NotYet(DisableVerify, true);
     RISCWPassConfig::addIRPasses();
   }
   bool addInstSelector() override {
@@ -123,9 +121,6 @@ public:
   }
   void addBlockPlacement() override {
     PlainPassConfig::addBlockPlacement();
-    // Placement copies small blocks into the ones before them, where a copy of
-    // a register may now be needless.
-    addPass(createMachineCopyPropagationPass(/*UseCopyInstr=*/true));
     addPass(createRISCWShareFrames());
     addPass(createRISCWRemoveJumps());
   }
@@ -135,12 +130,19 @@ using OptimizePassConfig = PlainPassConfig;
 #endif
 
 #ifdef RISCW_VECTOR
+bool startsOrStopsAt(StringRef Pass) {
+  PassInstrumentationCallbacks Unused;
+  auto Flags = expectedToOptional(TargetPassConfig::getStartStopInfo(Unused));
+  return Flags && (Flags->StartPass == Pass || Flags->StopPass == Pass);
+}
+
 class VectorPassConfig : public OptimizePassConfig {
 public:
   VectorPassConfig(TargetMachine &TM, PassManagerBase &PM)
       : OptimizePassConfig(TM, PM) {
     // This drops a counter that steps by vscale, which RISCW's own pass cannot.
-    EnableLoopTermFold = hasVectors();
+    // Scalar loops are better without it, but a flag may still stop there.
+    EnableLoopTermFold = hasVectors() || startsOrStopsAt("loop-term-fold");
   }
 
   bool addPreISel() override {

@@ -67,22 +67,28 @@ public:
   }
 
   /// From the bottom alone, the scheduler spends the instructions that could
-  /// follow a load before it comes to that load.
+  /// follow a load before it comes to that load. Counting the live registers
+  /// takes time, and pays only for vectors, which come in few large groups.
   void overrideSchedPolicy(MachineSchedPolicy &Policy,
                            const SchedRegion &) const override {
     Policy.OnlyBottomUp = false;
+    Policy.ShouldTrackPressure &= hasVectors();
   }
 
   /// To free one register, the allocator may move a whole row of values along
   /// and back again.
   bool enableSpillageCopyElimination() const override { return true; }
 
-#ifdef RISCW_VECTOR
   /// The halves of a group of vector registers live and die apart.
-  bool enableSubRegLiveness() const override { return hasZve32x(); }
-#endif
+  bool enableSubRegLiveness() const override { return hasVectors(); }
 
 private:
+#ifdef RISCW_VECTOR
+  bool hasVectors() const { return hasZve32x(); }
+#else
+  static bool hasVectors() { return false; }
+#endif
+
   std::unique_ptr<InlineAsmLowering> Asm;
   mutable std::unique_ptr<LegalizerInfo> Tables;
 };

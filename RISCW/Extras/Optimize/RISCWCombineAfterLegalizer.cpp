@@ -104,24 +104,35 @@ bool RISCWOptimizeRules::matchSignOfBoolean(MachineInstr &MI,
 }
 
 /// Widening an equality or an unsigned comparison masks both sides. If both are
-/// sign-extended already, they compare the same as they are.
+/// sign-extended already, they compare the same as they are. A constant can be
+/// extended here.
 ///
 ///   G_ICMP eq, (G_AND %x, 255), (G_AND %y, 255)   ->   G_ICMP eq, %x, %y
+///   G_ICMP eq, (G_AND %x, 255), 254               ->   G_ICMP eq, %x, -2
 bool RISCWOptimizeRules::matchCompareSignExtended(MachineInstr &MI,
                                                   BuildFnTy &Build) const {
-  Register Result = MI.getOperand(0).getReg(), X, Y;
+  Register Result = MI.getOperand(0).getReg(), X, Y, Right;
   CmpInst::Predicate Pred;
-  int64_t Mask, Same;
+  int64_t Mask, C;
   if (!mi_match(MI, MRI,
                 m_GICmp(m_Pred(Pred), m_GAnd(m_Reg(X), m_ICst(Mask)),
-                        m_GAnd(m_Reg(Y), m_ICst(Same)))) ||
-      CmpInst::isSigned(Pred) || Mask != Same || !isMask_32(Mask))
+                        m_Reg(Right))) ||
+      CmpInst::isSigned(Pred) || !isMask_32(Mask))
     return false;
-  unsigned Spare = countl_zero(uint32_t(Mask));
-  if (VT->computeNumSignBits(X) <= Spare || VT->computeNumSignBits(Y) <= Spare)
+  unsigned Bits = countr_one(uint32_t(Mask));
+  auto IsExtended = [&](Register Reg) {
+    return VT->computeNumSignBits(Reg) > 32 - Bits;
+  };
+  if (mi_match(Right, MRI, m_ICst(C)) && isUIntN(Bits, C))
+    Build = [=](MachineIRBuilder &B) {
+      B.buildICmp(Pred, Result, X, B.buildConstant(S32, SignExtend64(C, Bits)));
+    };
+  else if (mi_match(Right, MRI, m_GAnd(m_Reg(Y), m_SpecificICst(Mask))) &&
+           IsExtended(Y))
+    Build = [=](MachineIRBuilder &B) { B.buildICmp(Pred, Result, X, Y); };
+  else
     return false;
-  Build = [=](MachineIRBuilder &B) { B.buildICmp(Pred, Result, X, Y); };
-  return true;
+  return IsExtended(X);
 }
 
 /// Narrowing an addition of zero leaves this as its carry.

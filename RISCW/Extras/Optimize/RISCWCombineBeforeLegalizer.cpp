@@ -110,6 +110,73 @@ bool RISCWOptimizeRules::matchRemainderByMask(MachineInstr &MI,
   return true;
 }
 
+/// The sum of two chars or shorts cannot overflow a word, so there is no need
+/// to test for that, as LLVM's lowering does.
+///
+///   G_SADDSAT %a(s16), %b   ->   max(min(%a + %b, 32767), -32768)
+bool RISCWOptimizeRules::matchSaturateByClamp(MachineInstr &MI,
+                                              BuildFnTy &Build) const {
+  LLT Ty = MRI.getType(MI.getOperand(0).getReg());
+  if (Ty != S8 && Ty != S16)
+    return false;
+  Build = [&MI, Bits = Ty.getScalarSizeInBits()](MachineIRBuilder &B) {
+    auto [Result, X, Y] = MI.getFirst3Regs();
+    bool Signed = is_contained({G_SADDSAT, G_SSUBSAT}, MI.getOpcode()),
+         Adds = is_contained({G_SADDSAT, G_UADDSAT}, MI.getOpcode());
+    auto Extend = [&](Register Reg) {
+      return B.buildInstr(Signed ? G_SEXT : G_ZEXT, {S32}, {Reg});
+    };
+    auto Sum =
+        B.buildInstr(Adds ? G_ADD : G_SUB, {S32}, {Extend(X), Extend(Y)});
+    int64_t Most = Signed ? maxIntN(Bits) : int64_t(maxUIntN(Bits)),
+            Least = Signed ? minIntN(Bits) : 0;
+    if (Signed || Adds)
+      Sum = B.buildSMin(S32, Sum, B.buildConstant(S32, Most));
+    if (Signed || !Adds)
+      Sum = B.buildSMax(S32, Sum, B.buildConstant(S32, Least));
+    B.buildTrunc(Result, Sum);
+  };
+  return true;
+}
+
+/// An unaligned access is cut into bytes anyway, and they may as well be taken
+/// in the opposite order. This is how C reads and writes a network's numbers.
+///
+///   G_BSWAP (G_LOAD %p (s16, align 1))   ->   %p[0] << 8 | %p[1]
+bool RISCWOptimizeRules::matchSwapInMemory(MachineInstr &MI,
+                                           BuildFnTy &Build) const {
+  auto *Store = dyn_cast<GStore>(&MI);
+  Register Between = MI.getOperand(Store ? 0 : 1).getReg();
+  MachineInstr *Def = MRI.getVRegDef(Between), *Swap = Store ? Def : &MI;
+  GLoadStore *Access = Store;
+  if (!Store)
+    Access = dyn_cast<GLoad>(Def);
+  LLT Ty = MRI.getType(Between);
+  if (!Access || Swap->getOpcode() != G_BSWAP || (Ty != S16 && Ty != S32) ||
+      !MRI.hasOneNonDBGUse(Between) || !Access->isSimple() ||
+      Access->getAlign() != 1 || Access->getMMO().getMemoryType() != Ty)
+    return false;
+
+  Build = [=](MachineIRBuilder &B) {
+    B.setInstrAndDebugLoc(*Access);
+    Register Sum = B.buildConstant(Ty, 0).getReg(0);
+    for (unsigned Bytes = Ty.getSizeInBytes(), I = 0; I < Bytes; ++I) {
+      Register At = addOffset(B, Access->getPointerReg(), I);
+      auto &Byte = *B.getMF().getMachineMemOperand(&Access->getMMO(), I, S8);
+      auto By = B.buildConstant(Ty, 8 * (Bytes - 1 - I));
+      if (Store) {
+        B.buildStore(B.buildLShr(Ty, Swap->getOperand(1), By), At, Byte);
+        continue;
+      }
+      auto Loaded = B.buildLoadInstr(G_ZEXTLOAD, Ty, At, Byte);
+      Sum = B.buildOr(Ty, Sum, B.buildShl(Ty, Loaded, By)).getReg(0);
+    }
+    if (!Store)
+      B.buildCopy(Swap->getOperand(0), Sum);
+  };
+  return true;
+}
+
 /// A global may be better aligned than an access to it says. The access then
 /// need not be split, and bytes can be joined into words.
 ///

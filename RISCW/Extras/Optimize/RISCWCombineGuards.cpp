@@ -94,23 +94,6 @@ bool RISCWOptimizeRules::matchSelectSameVal(MachineInstr &MI) const {
          CombinerHelper::matchSelectSameVal(MI);
 }
 
-/// The rules that divide by a constant search for a number to multiply by. With
-/// fewer than three bits, the search may never end.
-static bool hasRoomForInverse(const MachineInstr &Division,
-                              const MachineRegisterInfo &MRI) {
-  return getWidth(Division.getOperand(0).getReg(), MRI) >= 3;
-}
-
-bool RISCWOptimizeRules::matchUDivOrURemByConst(MachineInstr &MI) const {
-  return hasRoomForInverse(MI, MRI) &&
-         CombinerHelper::matchUDivOrURemByConst(MI);
-}
-
-bool RISCWOptimizeRules::matchSDivOrSRemByConst(MachineInstr &MI) const {
-  return hasRoomForInverse(MI, MRI) &&
-         CombinerHelper::matchSDivOrSRemByConst(MI);
-}
-
 void RISCWOptimizeRules::dropPoisonFlags(MachineInstr &MI) const {
   auto &Generic = cast<GenericMachineInstr>(MI);
   if (!Generic.hasPoisonGeneratingFlags())

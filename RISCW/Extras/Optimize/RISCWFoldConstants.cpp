@@ -1,9 +1,7 @@
-//===-- RISCWFoldConstants.cpp - Constants that are made once -------------===//
+//===-- RISCWFoldConstants.cpp - Fewer constants to make ------------------===//
 //
-// LLVM's pass for common subexpressions often leaves a constant or an address
-// to be made again, to spare a register. But the allocator can do that itself,
-// when it knows that registers are short. This rewrite of RISCWPeephole.h
-// leaves the choice to it.
+// These rewrites of RISCWPeephole.h do without an instruction that only makes a
+// constant or an address.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,6 +11,24 @@
 
 using namespace llvm;
 
+/// A selector may have seen only a phi here. LLVM then copied the block into
+/// each one before it, as it does with the jump of an interpreter's loop.
+///
+///   ADD %x, (PseudoLI 1)   ->   ADDI %x, 1
+bool RISCWPeephole::addSmallConstant(MachineInstr &MI) {
+  if (MI.getOpcode() != RISCW::ADD)
+    return false;
+  std::optional<Constant> C = findConstant(MI);
+  if (!C || !isInt<12>(int32_t(C->Value)))
+    return false;
+  replace(MI, build(MI, RISCW::ADDI, C->Other, int32_t(C->Value)));
+  return true;
+}
+
+/// LLVM's pass for common subexpressions often leaves a constant or an address
+/// to be made again, to spare a register. But the allocator can do that itself,
+/// when it knows that registers are short. This leaves the choice to it.
+///
 ///   %a = PseudoADDR @g            %a = PseudoADDR @g
 ///   ...                     ->    ...
 ///   %b = PseudoADDR @g            (the users of %b read %a)

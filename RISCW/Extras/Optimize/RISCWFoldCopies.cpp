@@ -167,3 +167,23 @@ bool RISCWPeephole::stepFirst(MachineInstr &MI) {
   Header.insert(Header.SkipPHIsAndLabels(Header.begin()), Step);
   return true;
 }
+
+/// A sum has wrapped if it is less than either of its terms. In a 64-bit
+/// `sum += x`, the carry need not read the old sum.
+///
+///   %s = ADD %old, %x       ->    %s = ADD %old, %x
+///   %c = SLTU %s, %old            %c = SLTU %s, %x
+bool RISCWPeephole::carryFromAddend(MachineInstr &MI) {
+  if (MI.getOpcode() != RISCW::SLTU)
+    return false;
+  MachineOperand &Term = MI.getOperand(2);
+  MachineInstr *Sum = getDef(MI.getOperand(1)), *Old = getDef(Term);
+  if (!Sum || Sum->getOpcode() != RISCW::ADD || !Old || !Old->isPHI() ||
+      !Old->readsVirtualRegister(MI.getOperand(1).getReg()) ||
+      !Sum->readsVirtualRegister(Term.getReg()))
+    return false;
+  bool IsFirst = Sum->getOperand(1).getReg() == Term.getReg();
+  Term.setReg(Sum->getOperand(IsFirst ? 2 : 1).getReg());
+  MRI.clearKillFlags(Term.getReg());
+  return true;
+}

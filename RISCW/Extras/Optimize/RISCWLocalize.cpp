@@ -39,14 +39,16 @@ bool RISCW::shouldLocalize(const MachineInstr &MI,
 
 /// LLVM's localizer leaves a constant where it is if a phi takes it three
 /// times. It would hold a register all the way there, perhaps one that must be
-/// saved.
+/// saved. It also lets a phi share its zero with the branch before it. A later
+/// pass could then not move that zero out of a loop, onto the edge to the phi.
 static void localizePhiConstants(MachineInstr &Phi, MachineRegisterInfo &MRI) {
   SmallDenseMap<MachineBasicBlock *, Register> Copies;
   for (unsigned OpNo = 1; OpNo < Phi.getNumOperands(); OpNo += 2) {
     MachineOperand &Value = Phi.getOperand(OpNo);
     MachineBasicBlock *From = Phi.getOperand(OpNo + 1).getMBB();
     MachineInstr *Def = getOpcodeDef(G_CONSTANT, Value.getReg(), MRI);
-    if (!Def || Def->getParent() == From)
+    if (!Def ||
+        (Def->getParent() == From && !Def->getOperand(1).getCImm()->isZero()))
       continue;
     Register &Copy = Copies[From];
     if (!Copy) {

@@ -45,6 +45,11 @@ def widening_multiply : Rewrite<[G_MUL], "matchWideningMultiply">;
 def remainder_by_mask : Rewrite<[G_SREM], "matchRemainderByMask">;
 def known_alignment : Rewrite<[G_LOAD, G_ZEXTLOAD, G_STORE],
                               "matchKnownAlignment">;
+def saturate_by_clamp : Rewrite<[G_SADDSAT, G_SSUBSAT, G_UADDSAT, G_USUBSAT],
+                                "matchSaturateByClamp">;
+def swap_in_memory : Rewrite<[G_BSWAP, G_STORE], "matchSwapInMemory">;
+def compare_upper_word : Rewrite<[G_ICMP], "matchCompareUpperWord">;
+def bit_of_pair : Rewrite<[G_AND, G_ICMP], "matchBitOfPair">;
 def multiple_of_vscale : Rewrite<[G_MUL, G_SHL], "matchMultipleOfVScale">;
 
 // A comparison yields 0 or 1, and mostly the same each time that it is made.
@@ -70,7 +75,8 @@ def PreLegalizerRules : GICombiner<"PreLegalizerRules", Simplifications # [
   intdiv_combines, intrem_combines, urem_pow2_to_mask, match_selects,
   double_icmp_zero_and_combine, double_icmp_zero_or_combine,
   load_or_combine, redundant_neg_operands, widening_multiply,
-  known_alignment, frozen_compare, inline_memory_call]> {
+  known_alignment, frozen_compare, inline_memory_call, compare_upper_word,
+  bit_of_pair, saturate_by_clamp, swap_in_memory]> {
   let CombineAllMethodName = "tryRules";
 }
 
@@ -87,6 +93,17 @@ def select_zero_by_mask : Rewrite<[G_SELECT], "matchSelectZeroByMask">;
 def sign_of_boolean : Rewrite<[G_SEXT_INREG], "matchSignOfBoolean">;
 def compare_sign_extended : Rewrite<[G_ICMP], "matchCompareSignExtended">;
 def compare_with_itself : Rewrite<[G_ICMP], "matchCompareWithItself">;
+def shifted_out : Rewrite<[G_LSHR], "matchShiftedOut">;
+def signed_field : Rewrite<[G_SEXT_INREG], "matchSignedField">;
+def stored_constant : Rewrite<[G_STORE], "matchStoredConstant">;
+def merge_by_mask : Rewrite<[G_OR], "matchMergeByMask">;
+
+// This one changes an operand, and keeps the instruction.
+def unread_piece : GICombineRule<
+  (defs root:$root, build_fn_matchinfo:$build),
+  (match (wip_match_opcode G_STORE, G_AND, G_LSHR):$root,
+         [{ return Helper.matchUnreadPiece(*${root}, ${build}); }]),
+  (apply [{ Helper.applyBuildFnNoErase(*${root}, ${build}); }])>;
 
 // Narrowing a multiply leaves this where a half of one factor is zero.
 //
@@ -117,6 +134,7 @@ def PostLegalizerRules : GICombiner<"PostLegalizerRules", Simplifications # [
   select_zero_by_mask, load_zero_extends, load_sign_extends,
   high_product_of_zero, subtract_difference, APlusZeroMinusB, ZeroMinusAPlusB,
   compare_with_itself, freeze_of_non_undef_non_poison, compare_sign_extended,
-  sign_of_boolean, extended_at_sources, upper_bits_unread]> {
+  sign_of_boolean, extended_at_sources, upper_bits_unread, sext_inreg_of_load,
+  shifted_out, signed_field, stored_constant, merge_by_mask, unread_piece]> {
   let CombineAllMethodName = "tryRules";
 }

@@ -32,6 +32,11 @@ defm : CompareWithZero<(setgt i32:$a, -1), BGE, PseudoSELECT_GE>;
 defm : CompareWithZero<(setle i32:$a, -1), BLT, PseudoSELECT_LT>;
 defm : CompareZeroWith<(setlt i32:$a, 1), BGE, PseudoSELECT_GE>;
 defm : CompareZeroWith<(setge i32:$a, 1), BLT, PseudoSELECT_LT>;
+defm : CompareWithZero<(setult i32:$a, 1), BEQ, PseudoSELECT_EQ>;
+defm : CompareWithZero<(setuge i32:$a, 1), BNE, PseudoSELECT_NE>;
 
 // The opposite of a condition that is already 0 or 1.
 defm : CompareWithZero<(xor i32:$a, 1), BEQ, PseudoSELECT_EQ>;
+
+// MIR can only add to a pointer, so `p - n` arrives as p + (0 - n).
+def : Pat<(add i32:$a, (sub 0, i32:$b)), (SUB $a, $b)>;

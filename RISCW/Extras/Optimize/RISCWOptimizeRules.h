@@ -20,6 +20,8 @@ public:
   bool matchMultipleOfVScale(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchWideningMultiply(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchRemainderByMask(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchSaturateByClamp(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchSwapInMemory(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchKnownAlignment(MachineInstr &MI, BuildFnTy &Build) const;
   bool hasSteadyInputs(Register Bit) const;
 
@@ -30,6 +32,15 @@ public:
   bool matchSignOfBoolean(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchCompareSignExtended(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchCompareWithItself(MachineInstr &MI, BuildFnTy &Build) const;
+
+  // RISCWCombineBits.cpp.
+  bool matchCompareUpperWord(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchBitOfPair(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchShiftedOut(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchUnreadPiece(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchSignedField(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchStoredConstant(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchMergeByMask(MachineInstr &MI, BuildFnTy &Build) const;
 
   // RISCWCombineAcrossBlocks.cpp. Either way, the mask can go.
   bool matchExtendedAtSources(MachineInstr &MI) const;
@@ -45,8 +56,6 @@ public:
   void applyCombineP2IToI2P(MachineInstr &MI, Register Integer) const;
   bool matchCanonicalizeICmp(const MachineInstr &MI, BuildFnTy &Build) const;
   bool matchSelectSameVal(MachineInstr &MI) const;
-  bool matchUDivOrURemByConst(MachineInstr &MI) const;
-  bool matchSDivOrSRemByConst(MachineInstr &MI) const;
   void applyShiftImmedChain(MachineInstr &MI, RegisterImmPair &Shift) const;
   void applyNotCmp(MachineInstr &MI, SmallVectorImpl<Register> &Negated) const;
 

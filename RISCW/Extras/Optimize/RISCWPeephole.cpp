@@ -89,6 +89,7 @@ static const Rewrite FirstWalk[] = {
     {"fold_offset_into_symbol", &RISCWPeephole::foldOffsetIntoSymbol},
     {"fold_offset_into_accesses", &RISCWPeephole::foldOffsetIntoAccesses},
     {"fold_offset_past_index", &RISCWPeephole::foldOffsetPastIndex},
+    {"add_small_constant", &RISCWPeephole::addSmallConstant},
     {"add_in_two_steps", &RISCWPeephole::addInTwoSteps},
     {"read_sign_early", &RISCWPeephole::readSignEarly},
     {"test_bits_by_shift", &RISCWPeephole::testBitsByShift},
@@ -96,6 +97,7 @@ static const Rewrite FirstWalk[] = {
     {"compare_with_neighbour", &RISCWPeephole::compareWithNeighbour},
     {"step_first", &RISCWPeephole::stepFirst},
     {"step_last", &RISCWPeephole::stepLast},
+    {"carry_from_addend", &RISCWPeephole::carryFromAddend},
 };
 
 /// Once an access holds a symbol, no more can be added to its offset.

@@ -43,11 +43,13 @@ public:
   bool compareWithNeighbour(MachineInstr &MI);
 
   // RISCWFoldConstants.cpp.
+  bool addSmallConstant(MachineInstr &MI);
   bool reuseConstant(MachineInstr &MI);
 
   // RISCWFoldCopies.cpp.
   bool stepLast(MachineInstr &MI);
   bool stepFirst(MachineInstr &MI);
+  bool carryFromAddend(MachineInstr &MI);
 
 private:
   /// An operand that is a constant in a register.

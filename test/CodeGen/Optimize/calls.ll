@@ -161,3 +161,44 @@ third:
 done:
   ret void
 }
+
+@greeting = private constant [8 x i8] c"hello, \00"
+declare void @reads(ptr)
+
+; Both arrays are aligned for the copy, so that it moves words.
+define void @copies_text() nounwind {
+; SDAG-LABEL: copies_text:
+; SDAG-NEXT:    addi sp, sp, -16
+; SDAG-NEXT:    sw ra, 12(sp)
+; SDAG-NEXT:    lui a0, 515
+; SDAG-NEXT:    addi a0, a0, -913
+; SDAG-NEXT:    sw a0, 8(sp)
+; SDAG-NEXT:    lui a0, 444102
+; SDAG-NEXT:    addi a0, a0, 1384
+; SDAG-NEXT:    sw a0, 4(sp)
+; SDAG-NEXT:    addi a0, sp, 4
+; SDAG-NEXT:    call reads
+; SDAG-NEXT:    lw ra, 12(sp)
+; SDAG-NEXT:    addi sp, sp, 16
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end4:
+; GISEL-LABEL: copies_text:
+; GISEL-NEXT:    addi sp, sp, -16
+; GISEL-NEXT:    sw ra, 12(sp)
+; GISEL-NEXT:    lui a0, %hi(.Lgreeting)
+; GISEL-NEXT:    addi a0, a0, %lo(.Lgreeting)
+; GISEL-NEXT:    lw a1, 0(a0)
+; GISEL-NEXT:    lw a0, 4(a0)
+; GISEL-NEXT:    sw a1, 4(sp)
+; GISEL-NEXT:    sw a0, 8(sp)
+; GISEL-NEXT:    addi a0, sp, 4
+; GISEL-NEXT:    call reads
+; GISEL-NEXT:    lw ra, 12(sp)
+; GISEL-NEXT:    addi sp, sp, 16
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end4:
+  %text = alloca [8 x i8]
+  call void @llvm.memcpy(ptr %text, ptr @greeting, i32 8, i1 false)
+  call void @reads(ptr %text)
+  ret void
+}

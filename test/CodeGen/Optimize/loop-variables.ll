@@ -142,3 +142,122 @@ loop:
 done:
   ret i32 %half
 }
+
+; carry_from_addend
+define i64 @long_sum(ptr %start, ptr %end) nounwind {
+; SDAG-LABEL: long_sum:
+; SDAG-NEXT:    li a2, 0
+; SDAG-NEXT:    li a3, 0
+; SDAG-NEXT:  .LBB5_1:
+; SDAG-NEXT:    lw a4, 4(a0)
+; SDAG-NEXT:    lw a5, 0(a0)
+; SDAG-NEXT:    add a3, a4, a3
+; SDAG-NEXT:    add a2, a5, a2
+; SDAG-NEXT:    sltu a4, a2, a5
+; SDAG-NEXT:    addi a0, a0, 8
+; SDAG-NEXT:    add a3, a3, a4
+; SDAG-NEXT:    bne a0, a1, .LBB5_1
+; SDAG-NEXT:    mv a0, a2
+; SDAG-NEXT:    mv a1, a3
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end5:
+; GISEL-LABEL: long_sum:
+; GISEL-NEXT:    li a2, 0
+; GISEL-NEXT:    li a3, 0
+; GISEL-NEXT:  .LBB5_1:
+; GISEL-NEXT:    lw a4, 0(a0)
+; GISEL-NEXT:    lw a5, 4(a0)
+; GISEL-NEXT:    add a2, a4, a2
+; GISEL-NEXT:    sltu a4, a2, a4
+; GISEL-NEXT:    add a3, a5, a3
+; GISEL-NEXT:    addi a0, a0, 8
+; GISEL-NEXT:    add a3, a3, a4
+; GISEL-NEXT:    bne a0, a1, .LBB5_1
+; GISEL-NEXT:    mv a0, a2
+; GISEL-NEXT:    mv a1, a3
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end5:
+entry:
+  br label %loop
+loop:
+  %p = phi ptr [ %start, %entry ], [ %next, %loop ]
+  %old = phi i64 [ 0, %entry ], [ %sum, %loop ]
+  %x = load i64, ptr %p
+  %sum = add i64 %x, %old
+  %next = getelementptr i64, ptr %p, i32 1
+  %again = icmp ne ptr %next, %end
+  br i1 %again, label %loop, label %done
+done:
+  ret i64 %sum
+}
+
+; The zero of the result is made after the loop, though its branch has one too.
+define i32 @search(ptr %start, i32 %n, i32 %wanted) nounwind {
+; CHECK-LABEL: search:
+; CHECK-NEXT:  .LBB6_1:
+; CHECK-NEXT:    lw a1, 0(a0)
+; CHECK-NEXT:    beq a1, a2, .LBB6_4
+; CHECK-NEXT:    addi a0, a0, 4
+; CHECK-NEXT:    bnez a1, .LBB6_1
+; CHECK-NEXT:    li a0, 0
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .LBB6_4:
+; CHECK-NEXT:    li a0, 1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end6:
+entry:
+  br label %loop
+loop:
+  %p = phi ptr [ %start, %entry ], [ %next, %miss ]
+  %x = load i32, ptr %p
+  %found = icmp eq i32 %x, %wanted
+  br i1 %found, label %done, label %miss
+miss:
+  %next = getelementptr i32, ptr %p, i32 1
+  %last = icmp eq i32 %x, 0
+  br i1 %last, label %done, label %loop
+done:
+  %r = phi i32 [ 1, %loop ], [ 0, %miss ]
+  ret i32 %r
+}
+
+; add_small_constant
+define void @interpret(ptr %start, ptr %out) nounwind {
+; CHECK-LABEL: interpret:
+; CHECK-NEXT:    add a0, a0, zero
+; CHECK-NEXT:    lw a2, 0(a0)
+; CHECK-NEXT:    jr a2
+; CHECK-NEXT:  .LBB7_1:
+; CHECK-NEXT:    li a2, 1
+; CHECK-NEXT:    sw a2, 0(a1)
+; CHECK-NEXT:    addi a0, a0, 4
+; CHECK-NEXT:    lw a2, 0(a0)
+; CHECK-NEXT:    jr a2
+; CHECK-NEXT:  .LBB7_2:
+; CHECK-NEXT:    li a2, 2
+; CHECK-NEXT:    sw a2, 0(a1)
+; CHECK-NEXT:    addi a0, a0, 8
+; CHECK-NEXT:    lw a2, 0(a0)
+; CHECK-NEXT:    jr a2
+; CHECK-NEXT:  .LBB7_3:
+; CHECK-NEXT:    sw a0, 0(a1)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end7:
+entry:
+  br label %dispatch
+short:
+  store i32 1, ptr %out
+  br label %dispatch
+long:
+  store i32 2, ptr %out
+  br label %dispatch
+dispatch:
+  %p = phi ptr [ %start, %entry ], [ %next, %short ], [ %next, %long ]
+  %size = phi i32 [ 0, %entry ], [ 4, %short ], [ 8, %long ]
+  %next = getelementptr i8, ptr %p, i32 %size
+  %to = load ptr, ptr %next
+  indirectbr ptr %to, [label %short, label %long, label %done]
+done:
+  store ptr %next, ptr %out
+  ret void
+}

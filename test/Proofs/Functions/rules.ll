@@ -79,6 +79,23 @@ define void @upper_bits_unread(i32 %x, ptr %p) {
   ret void
 }
 
+define i32 @add_small_constant(i32 %x, i1 zeroext %c) {
+entry:
+  %hidden = freeze i32 5
+  br i1 %c, label %add, label %done
+add:
+  %r = add i32 %x, %hidden
+  ret i32 %r
+done:
+  ret i32 %hidden
+}
+
+define i32 @add_small_constant_past_barrier(i32 %x) {
+  %hidden = bitcast i32 5 to i32
+  %r = add i32 %x, %hidden
+  ret i32 %r
+}
+
 define i32 @move_blocks(i32 %a, i32 %b, ptr %p, ptr %q) {
 entry:
   %less = icmp ult i32 %a, %b

@@ -70,3 +70,41 @@ define i16 @anyext_i16(ptr %p) {
   %r = load i16, ptr %p
   ret i16 %r
 }
+
+define i32 @select_ult_1(i32 %a, i32 %yes, i32 %no) {
+  %c = icmp ult i32 %a, 1
+  %r = select i1 %c, i32 %yes, i32 %no
+  ret i32 %r
+}
+
+define i32 @select_uge_1(i32 %a, i32 %yes, i32 %no) {
+  %c = icmp uge i32 %a, 1
+  %r = select i1 %c, i32 %yes, i32 %no
+  ret i32 %r
+}
+
+define void @branch_ult_1(i32 %a, ptr %p) {
+  %c = icmp ult i32 %a, 1
+  br i1 %c, label %done, label %store
+store:
+  store i32 0, ptr %p
+  br label %done
+done:
+  ret void
+}
+
+define void @branch_uge_1(i32 %a, ptr %p) {
+  %c = icmp uge i32 %a, 1
+  br i1 %c, label %done, label %store
+store:
+  store i32 0, ptr %p
+  br label %done
+done:
+  ret void
+}
+
+define ptr @step_back(ptr %p, i32 %n) {
+  %back = sub i32 0, %n
+  %r = getelementptr i8, ptr %p, i32 %back
+  ret ptr %r
+}

@@ -137,19 +137,19 @@ double RISCWRemoveJumps::cost(int Block, int Next) const {
 bool RISCWRemoveJumps::moveBlocks(int Jumper, int Target) {
   double BestGain = 1e-6;
   std::array<int, 3> Best = {};
+  int Low = std::min(Jumper + 1, Target), High = std::max(Jumper + 1, Target);
   for (int Third = std::max(1, std::min(Jumper, Target) - Window),
            End = std::min<int>(Order.size(), std::max(Jumper, Target) + Window);
        Third <= End; ++Third) {
-    std::array<int, 3> Cuts = {Jumper + 1, Target, Third};
-    sort(Cuts);
-    auto [A, B, C] = Cuts;
+    int A = std::min(Third, Low), B = std::clamp(Third, Low, High),
+        C = std::max(Third, High);
     if (A == 0 || A == B || B == C)
       continue;
     double Gain = cost(A - 1, A) + cost(B - 1, B) + cost(C - 1, C) -
                   cost(A - 1, B) - cost(C - 1, A) - cost(B - 1, C);
     if (Gain > BestGain) {
       BestGain = Gain;
-      Best = Cuts;
+      Best = {A, B, C};
     }
   }
   std::rotate(Order.begin() + Best[0], Order.begin() + Best[1],
@@ -187,7 +187,7 @@ bool RISCWRemoveJumps::runOnMachineFunction(MachineFunction &MF) {
 
   // One move may open the way for an earlier one.
   bool Changed = false;
-  for (int Round = 0; Round < 2; ++Round)
+  for (int Round = 0; Round < (Changed ? 2 : 1); ++Round)
     for (int Place : seq<int>(Order.size()))
       Changed |= removeJump(Place);
   if (!Changed)

@@ -20,7 +20,7 @@
 #include "Optimize/AfterAllocation/RISCWFrameRoutines.h"
 #include "Optimize/RISCWOptimizePasses.h"
 #include "Reasons/RISCWListener.h"
-#include "llvm/CodeGen/LazyMachineBlockFrequencyInfo.h"
+#include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -75,7 +75,7 @@ struct RISCWShareFrames : MachineFunctionPass {
   RISCWShareFrames() : MachineFunctionPass(ID) {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<LazyMachineBlockFrequencyInfoPass>();
+    AU.addRequired<MachineBlockFrequencyInfoWrapperPass>();
     AU.setPreservesCFG();
     MachineFunctionPass::getAnalysisUsage(AU);
   }
@@ -103,7 +103,7 @@ private:
 /// Will the function execute many instructions, once it is past \p Start?
 bool RISCWShareFrames::hasMuchToDo(const MachineBasicBlock &Start) const {
   const MachineFunction &MF = *Start.getParent();
-  auto &Blocks = getAnalysis<LazyMachineBlockFrequencyInfoPass>().getBFI();
+  auto &Blocks = getAnalysis<MachineBlockFrequencyInfoWrapperPass>().getMBFI();
   double Work = 0;
   for (const MachineBasicBlock &MBB : MF) {
     double Runs = Blocks.getBlockFreqRelativeToEntryBlock(&MBB);
@@ -192,7 +192,7 @@ bool RISCWShareFrames::runOnMachineFunction(MachineFunction &MF) {
 
 INITIALIZE_PASS_BEGIN(RISCWShareFrames, DEBUG_TYPE, "RISCW Share Frames", false,
                       false)
-INITIALIZE_PASS_DEPENDENCY(LazyMachineBlockFrequencyInfoPass)
+INITIALIZE_PASS_DEPENDENCY(MachineBlockFrequencyInfoWrapperPass)
 INITIALIZE_PASS_END(RISCWShareFrames, DEBUG_TYPE, "RISCW Share Frames", false,
                     false)
 

@@ -99,7 +99,7 @@ bool RISCWDropCounters::neverRepeats(PHINode &Phi, const APInt &Step,
 bool RISCWDropCounters::dropCounter(Loop &L, BranchInst &Exit) {
   auto *Test = dyn_cast<ICmpInst>(Exit.getCondition());
   auto Phis = L.getHeader()->phis();
-  if (!Test || !Test->hasOneUse())
+  if (!Test || !Test->hasOneUse() || hasNItemsOrLess(Phis, 1))
     return false;
   auto Counter =
       find_if(Phis, [&](PHINode &Phi) { return onlyCounts(Phi, L, *Test); });
