@@ -13,7 +13,8 @@ build_packages=(
 )
 # For scripts/test.
 test_packages=(
-  libstb-dev libxxhash-dev time chromium:chromium gdb-multiarch:gdb-multiarch
+  libjsmn-dev libqoi-dev libstb-dev libxxhash-dev uthash-dev
+  time chromium:chromium gdb-multiarch:gdb-multiarch
   csmith:csmith libcsmith-dev patch:patch make:make
 )
 # For scripts/site and its tests.

@@ -25,6 +25,7 @@ TITLES = {
     "gcc": "GCC",
 }
 LIBRARIES = "(libraries)"
+HEADERS = ["jsmn.h", "qoi.h", "stb", "uthash.h", "xxhash.h"]
 PICOLIBC = "/usr/lib/picolibc/riscv64-unknown-elf/include"
 
 # One measurement, as it is stored: see tutorials/reference/benchmark.md.
@@ -82,7 +83,7 @@ class Bench:
         for folder in "cache", "include":
             (self.work / folder).mkdir(parents=True, exist_ok=True)
         # The host's other headers must stay out of sight.
-        for header in "stb", "xxhash.h":
+        for header in HEADERS:
             link = self.work / "include" / header
             if not link.is_symlink():
                 link.symlink_to(Path("/usr/include") / header)
