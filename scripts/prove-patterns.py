@@ -32,11 +32,12 @@ OWN_COMBINERS = {
     "SelectionDAG": ["dag"],
     "PreLegalizerRules": ["global"],
     "PostLegalizerRules": ["global"],
+    "PrepareTranslator": ["global"],
 }
 VECTOR_COMBINERS = ["VectorPeephole", "PairStrides"]
 # The trace has no notes from passes on IR. A function used one of these rules if
 # its assembly differs without the rule.
-IR_RULES = ["compare_halves", "skip_identity"]
+IR_RULES = ["compare_halves", "skip_identity", "peel_likely_case"]
 
 
 class Function(NamedTuple):

@@ -118,21 +118,13 @@ define i32 @smin_i32(i32 %a, i32 %b) nounwind {
 }
 
 define i32 @fshl_i32(i32 %a, i32 %b) nounwind {
-; SDAG-LABEL: fshl_i32:
-; SDAG-NEXT:    sll a2, a0, a1
-; SDAG-NEXT:    neg a1, a1
-; SDAG-NEXT:    srl a0, a0, a1
-; SDAG-NEXT:    or a0, a2, a0
-; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end4:
-; GISEL-LABEL: fshl_i32:
-; GISEL-NEXT:    not a2, a1
-; GISEL-NEXT:    sll a1, a0, a1
-; GISEL-NEXT:    srli a0, a0, 1
-; GISEL-NEXT:    srl a0, a0, a2
-; GISEL-NEXT:    or a0, a1, a0
-; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end4:
+; CHECK-LABEL: fshl_i32:
+; CHECK-NEXT:    sll a2, a0, a1
+; CHECK-NEXT:    neg a1, a1
+; CHECK-NEXT:    srl a0, a0, a1
+; CHECK-NEXT:    or a0, a2, a0
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end4:
   %r = call i32 @llvm.fshl(i32 %a, i32 %a, i32 %b)
   ret i32 %r
 }

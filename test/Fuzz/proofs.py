@@ -98,7 +98,7 @@ def shape(rng: random.Random, name: str, attributes: str) -> str:
         body = "\n".join(f.lines)
         if not OUT_OF_SCOPE.search(body) and "@record" not in body:
             head = f"define void @{name}(ptr %in, ptr %out) {attributes} {{"
-            return f"{head}\n{body}\n  ret void\n}}\n"
+            return "\n".join([head, body, "  ret void\n}", *f.helpers, ""])
 
 
 def functions(seed: int, level: str) -> dict[str, str]:

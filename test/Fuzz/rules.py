@@ -13,6 +13,7 @@ from pathlib import Path
 
 import shapes
 import shapes_bits  # noqa: F401 (it adds to shapes.SHAPES)
+import shapes_loops  # noqa: F401
 import shapes_memory  # noqa: F401
 from judge import SELECTORS, Trial, Verdict, must
 from meaning import Value

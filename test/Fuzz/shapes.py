@@ -186,7 +186,7 @@ def times_minus_one(f, ty):
     return f.op("add", f.any(ty), f.op("mul", f.any(ty), f.near(ty, -1)))
 
 
-@shape("redundant_neg_operands")
+@shape("redundant_neg_operands", "double_by_adding")
 def negated_floats(f, ty):
     """Integers this small are exact in any float."""
     real = f.pick("float", "double")
@@ -195,10 +195,12 @@ def negated_floats(f, ty):
     names = [f.emit(f"sitofp {x} to {real}") for x in bytes_]
     a, b = (f.emit(f"fneg {real} {x}") if sign < 0 else x
             for x, sign in zip(names, signs))
+    factor = f.pick(2.0, 2.0, -2.0, 2.5)
     text, rule = f.pick(
         (f"fadd {real} {a}, {b}", lambda x, y: x + y),
         (f"fsub {real} {a}, {b}", lambda x, y: x - y),
         (f"fmul {real} {a}, {b}", lambda x, y: x * y),
+        (f"fmul {real} {a}, {factor}", lambda x, y: int(x * factor)),
         (f"fdiv {real} {a}, {b}", quotient),
         (f"call {real} @llvm.fma({real} {a}, {real} {b}, {real} {a})",
          lambda x, y: x * y + x),

@@ -56,3 +56,22 @@ def saturated(f, ty):
     ty = f.pick(ty, Type(8), Type(16))
     op = f.pick("sadd.sat", "ssub.sat", "uadd.sat", "usub.sat")
     return f.op(op, f.any(ty), f.pick(f.any, f.constant)(ty))
+
+
+@shape("rotate_in_one_step")
+def rotation(f, ty):
+    """The same, or nearly the same, is also spelled out in shifts."""
+    ty, left = f.pick(I32, I32, I32, ty.of(16), ty.of(64)), f.chance(0.5)
+    x, n, width = f.any(ty), f.any(ty), ty.width
+    y = f.pick(x, x, x, f.any(ty))
+
+    def funnel(high, low, amount):
+        amount = amount % width if left else width - amount % width
+        return (high << width | low) << amount >> width
+
+    text = f"call {ty} @llvm.fsh{'l' if left else 'r'}({x}, {y}, {n})"
+    forward, back = ("shl", "lshr") if left else ("lshr", "shl")
+    rest = f.op("and", f.op("xor", n, f.near(ty, -1)), f.near(ty, width - 1))
+    moved = f.op(forward, x, f.op("and", n, f.near(ty, width - 1)))
+    crossing = f.op(back, f.op(back, y, f.near(ty, 1)), rest)
+    return f.lanewise(ty, text, funnel, x, y, n), either_way(f, "or", moved, crossing)

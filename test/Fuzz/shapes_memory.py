@@ -1,7 +1,7 @@
 """The shapes of loads and stores. The global @record is where %in points."""
 
 from meaning import Type
-from model import MEMORY
+from model import MEMORY, ROUNDS
 from shapes import I32, either_way, mask, shape
 
 
@@ -58,6 +58,24 @@ def unaligned_global(f, ty):
     size = f.pick(2, 3, 4, 8, 16)
     f.store(f.input(Type(8 * size)), f.rng.randrange(9), "@record")
     return f.load(size, f.rng.randrange(9), "@record", align=1)
+
+
+@shape("load_of_constant")
+def constant_global(f, ty):
+    """If the global is a variable, a store may have changed it."""
+    data = bytes(f.pick(0, 0, 0, 255, f.rng.randrange(256)) for _ in range(24))
+    kind = f.pick("constant", "constant", "global")
+    at = f"@{f.name}.table{len(f.helpers)}"
+    text = "".join(f"\\{byte:02x}" for byte in data)
+    f.helpers.append(f'{at} = internal {kind} [24 x i8] c"{text}", align 4')
+    if kind == "global":
+        data = data[:8] + bytes(4) + data[12:]
+        f.lines.append(f"  store i32 0, ptr {f.address(8, at)}, align 4")
+    size, first, offset = f.pick(1, 2, 3, 4, 4, 8), f.rng.randrange(17), f.pick(0, 7, 8)
+    at = f.address(offset - first, f.address(first, at))
+    number = int.from_bytes(data[offset:offset + size], "little")
+    return f.define(Type(8 * size), f"load i{8 * size}, ptr {at}, align 1",
+                    [number] * ROUNDS)
 
 
 @shape("inline_memory_call")

@@ -88,6 +88,14 @@ stop:
   return value;
 }
 
+// The pointers walk down, and end where the array starts.
+OPAQUE u32 downward(const u32 *a, const u32 *b) {
+  u32 sum = 0;
+  for (int i = a[0] & 7; i > 0; --i)
+    sum = sum * 3 + (a[i] ^ b[i]);
+  return sum;
+}
+
 int main(void) {
   static const u64 terms[] = {-1U, 1, -1ULL, 0, 0x80000000, 0x180000000};
   note32(interpret((const unsigned char[]){2, 0, 1, 2, 7, 1, 1, 0}));
@@ -100,6 +108,7 @@ int main(void) {
     note32(two_exits(words, n, 101));
     note32(two_exits(words, -1U, words[2 * n]));
     note32(old_pointer(words + n) - words);
+    note32(downward((u32 *)words + n, (u32 *)words + 20));
     note32(low_bits(n * 0x50f0f));
     note(long_sums(terms, n));
     comes_round(n, n + 1);

@@ -72,10 +72,12 @@ public:
            (Load->getMemoryVT() == MVT::i8 || Load->getMemoryVT() == MVT::i16);
   }
 
-  /// A copy of a short string may store its words as constants.
+  /// A copy of a short string stores a piece as a constant, if that takes no
+  /// more instructions than its load.
   bool shouldConvertConstantLoadToIntImm(const APInt &Imm,
                                          Type *) const override {
-    return Imm.getBitWidth() <= 32;
+    return Imm.getBitWidth() <= 32 &&
+           RISCWMatInt::plan(Imm.getSExtValue()).size() == 1;
   }
 
   /// An array that memcpy or memset works on is aligned, if it is ours to

@@ -94,6 +94,12 @@ public:
     return PlainPassConfig::addPreISel();
   }
 
+  bool addIRTranslator() override {
+    if (isOptimizing())
+      addPass(createRISCWPrepareTranslator());
+    return PlainPassConfig::addIRTranslator();
+  }
+
   // These three take the place of the core's.
   void addPreLegalizeMachineIR() override {
     if (isOptimizing())
@@ -197,6 +203,7 @@ void llvm::initializeRISCWFullPasses(PassRegistry &Passes) {
   initializeRISCWStepPointersPass(Passes);
   initializeRISCWDropCountersPass(Passes);
   initializeRISCWMakeBranchesPass(Passes);
+  initializeRISCWPrepareTranslatorPass(Passes);
   initializeRISCWSplitEarlyExitPass(Passes);
   initializeRISCWShareFramesPass(Passes);
   initializeRISCWReuseValuesPass(Passes);

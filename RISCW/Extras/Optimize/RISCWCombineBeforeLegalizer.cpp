@@ -1,14 +1,15 @@
 //===-- RISCWCombineBeforeLegalizer.cpp - Combines on any type ------------===//
 //
 // These rules of RISCWOptimizeCombine.td use what the legalizer would hide:
-// that two words are one value, or that four bytes are one access.
+// that two words are one value, or that a value has only a few bits.
 //
 // There is no twin: LLVM's DAG combiner and type legalizer do the same.
 //
 //===----------------------------------------------------------------------===//
 
+#include "GlobalISel/RISCWGlobalISel.h"
+#include "MC/RISCWMCTargetDesc.h"
 #include "Optimize/RISCWOptimizeRules.h"
-#include "RareIR/RISCWWords.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/GlobalISel/GISelValueTracking.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
@@ -48,6 +49,62 @@ bool RISCWOptimizeRules::matchAddConstants(MachineInstr &MI,
   return true;
 }
 
+/// Loop strength reduction leaves these where the loop has `%i + 1` anyway.
+///
+///   G_ADD (G_ADD %x, %i), 1   ->   G_ADD %x, %next
+bool RISCWOptimizeRules::matchReuseStep(MachineInstr &MI,
+                                        BuildFnTy &Build) const {
+  Register Result = MI.getOperand(0).getReg(), X, Y;
+  int64_t Step;
+  if (MRI.getType(Result) != S32 ||
+      !mi_match(
+          MI, MRI,
+          m_GAdd(m_OneNonDBGUse(m_GAdd(m_Reg(X), m_Reg(Y))), m_ICst(Step))))
+    return false;
+  for (auto [Counter, Other] : {std::pair(X, Y), {Y, X}}) {
+    auto *Phi = dyn_cast<GPhi>(MRI.getVRegDef(Counter));
+    for (unsigned I = 0; Phi && I < Phi->getNumIncomingValues(); ++I) {
+      MachineInstr *Next = MRI.getVRegDef(Phi->getIncomingValue(I));
+      if (!mi_match(*Next, MRI,
+                    m_GAdd(m_SpecificReg(Counter), m_SpecificICst(Step))) ||
+          (Next->getParent() != MI.getParent() &&
+           Next->getParent() != Phi->getParent()))
+        continue;
+      Build = [=, &MI, Other = Other](MachineIRBuilder &B) {
+        if (Next->getParent() == MI.getParent() && !dominates(*Next, MI)) {
+          Next->moveBefore(&MI);
+          replaceRegOpWith(MRI, Next->getOperand(2), MI.getOperand(2).getReg());
+        }
+        dropPoisonFlags(*Next);
+        B.buildAdd(Result, Other, Next->getOperand(0));
+      };
+      return true;
+    }
+  }
+  return false;
+}
+
+/// It also likes to compare with zero, but a branch takes any register. The
+/// constant is made before the loop, and the addition goes.
+///
+///   G_ICMP eq (G_ADD %i, -50), 0   ->   G_ICMP eq %i, 50
+bool RISCWOptimizeRules::matchCompareWithoutOffset(MachineInstr &MI,
+                                                   BuildFnTy &Build) const {
+  auto &Compare = cast<GICmp>(MI);
+  Register X;
+  APInt Offset, Wanted;
+  if (!CmpInst::isEquality(Compare.getCond()) ||
+      !mi_match(Compare.getRHSReg(), MRI, m_ICst(Wanted)) ||
+      !mi_match(Compare.getLHSReg(), MRI,
+                m_OneNonDBGUse(m_GAdd(m_Reg(X), m_ICst(Offset)))))
+    return false;
+  Build = [=, &Compare](MachineIRBuilder &B) {
+    B.buildICmp(Compare.getCond(), Compare.getReg(0), X,
+                B.buildConstant(MRI.getType(X), Wanted - Offset));
+  };
+  return true;
+}
+
 ///   G_SHL (G_VSCALE 1), 2   ->   G_VSCALE 4
 bool RISCWOptimizeRules::matchMultipleOfVScale(MachineInstr &MI,
                                                BuildFnTy &Build) const {
@@ -81,6 +138,25 @@ bool RISCWOptimizeRules::matchWideningMultiply(MachineInstr &MI,
     auto LowX = B.buildTrunc(S32, X), LowY = B.buildTrunc(S32, Y);
     B.buildMergeLikeInstr(
         Result, {B.buildMul(S32, LowX, LowY), B.buildSMulH(S32, LowX, LowY)});
+  };
+  return true;
+}
+
+/// A loop that walks down an array makes these. The negation then mostly turns
+/// an addition into a subtraction.
+///
+///   G_MUL %x, -4   ->   0 - (%x << 2)
+bool RISCWOptimizeRules::matchNegatedShift(MachineInstr &MI,
+                                           BuildFnTy &Build) const {
+  Register Result = MI.getOperand(0).getReg(), X;
+  APInt Factor;
+  if (MRI.getType(Result) != S32 ||
+      !mi_match(MI, MRI, m_GMul(m_Reg(X), m_ICst(Factor))) ||
+      !Factor.isNegatedPowerOf2())
+    return false;
+  Build = [=](MachineIRBuilder &B) {
+    B.buildNeg(Result,
+               B.buildShl(S32, X, B.buildConstant(S32, Factor.countr_zero())));
   };
   return true;
 }
@@ -135,81 +211,6 @@ bool RISCWOptimizeRules::matchSaturateByClamp(MachineInstr &MI,
     if (Signed || !Adds)
       Sum = B.buildSMax(S32, Sum, B.buildConstant(S32, Least));
     B.buildTrunc(Result, Sum);
-  };
-  return true;
-}
-
-/// An unaligned access is cut into bytes anyway, and they may as well be taken
-/// in the opposite order. This is how C reads and writes a network's numbers.
-///
-///   G_BSWAP (G_LOAD %p (s16, align 1))   ->   %p[0] << 8 | %p[1]
-bool RISCWOptimizeRules::matchSwapInMemory(MachineInstr &MI,
-                                           BuildFnTy &Build) const {
-  auto *Store = dyn_cast<GStore>(&MI);
-  Register Between = MI.getOperand(Store ? 0 : 1).getReg();
-  MachineInstr *Def = MRI.getVRegDef(Between), *Swap = Store ? Def : &MI;
-  GLoadStore *Access = Store;
-  if (!Store)
-    Access = dyn_cast<GLoad>(Def);
-  LLT Ty = MRI.getType(Between);
-  if (!Access || Swap->getOpcode() != G_BSWAP || (Ty != S16 && Ty != S32) ||
-      !MRI.hasOneNonDBGUse(Between) || !Access->isSimple() ||
-      Access->getAlign() != 1 || Access->getMMO().getMemoryType() != Ty)
-    return false;
-
-  Build = [=](MachineIRBuilder &B) {
-    B.setInstrAndDebugLoc(*Access);
-    Register Sum = B.buildConstant(Ty, 0).getReg(0);
-    for (unsigned Bytes = Ty.getSizeInBytes(), I = 0; I < Bytes; ++I) {
-      Register At = addOffset(B, Access->getPointerReg(), I);
-      auto &Byte = *B.getMF().getMachineMemOperand(&Access->getMMO(), I, S8);
-      auto By = B.buildConstant(Ty, 8 * (Bytes - 1 - I));
-      if (Store) {
-        B.buildStore(B.buildLShr(Ty, Swap->getOperand(1), By), At, Byte);
-        continue;
-      }
-      auto Loaded = B.buildLoadInstr(G_ZEXTLOAD, Ty, At, Byte);
-      Sum = B.buildOr(Ty, Sum, B.buildShl(Ty, Loaded, By)).getReg(0);
-    }
-    if (!Store)
-      B.buildCopy(Swap->getOperand(0), Sum);
-  };
-  return true;
-}
-
-/// A global may be better aligned than an access to it says. The access then
-/// need not be split, and bytes can be joined into words.
-///
-///   G_LOAD @g (s32, align 1)   ->   G_LOAD @g (s32, align 4)
-bool RISCWOptimizeRules::matchKnownAlignment(MachineInstr &MI,
-                                             BuildFnTy &Build) const {
-  auto *Access = cast<GLoadStore>(&MI);
-  Register Base;
-  int64_t Offset;
-  if (!mi_match(Access->getPointerReg(), MRI,
-                m_GPtrAdd(m_Reg(Base), m_ICst(Offset)))) {
-    Base = Access->getPointerReg();
-    Offset = 0;
-  }
-  MachineInstr *Global = getOpcodeDef(G_GLOBAL_VALUE, Base, MRI);
-  if (!Global)
-    return false;
-  // No access needs more than a word's alignment.
-  const GlobalValue *GV = Global->getOperand(1).getGlobal();
-  Align Known = std::min(
-      Align(4),
-      commonAlignment(GV->getPointerAlignment(getDataLayout()), Offset));
-  if (Known <= Access->getAlign() || Access->getMMO().getOffset() != 0)
-    return false;
-  Build = [=](MachineIRBuilder &B) {
-    const MachineMemOperand &Old = Access->getMMO();
-    B.buildInstr(Access->getOpcode())
-        .add(Access->getOperand(0))
-        .add(Access->getOperand(1))
-        .addMemOperand(B.getMF().getMachineMemOperand(
-            Old.getPointerInfo(), Old.getFlags(), Old.getMemoryType(), Known,
-            Old.getAAInfo(), Old.getRanges(), Old.getSyncScopeID(),
-            Old.getSuccessOrdering(), Old.getFailureOrdering()));
   };
   return true;
 }

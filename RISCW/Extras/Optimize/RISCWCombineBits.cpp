@@ -186,3 +186,29 @@ bool RISCWOptimizeRules::matchMergeByMask(MachineInstr &MI,
   };
   return true;
 }
+
+/// LLVM lowers a rotation as it does any funnel shift, which must shift in two
+/// steps in case the amount is 0. For a rotation, that case needs no care.
+///
+///   %x << %n | %x >> 1 >> ~%n   ->   %x << %n | %x >> -%n      (all modulo 32)
+bool RISCWOptimizeRules::matchRotateInOneStep(MachineInstr &MI,
+                                              BuildFnTy &Build) const {
+  auto Modulo = [](auto Amount) { return m_GAnd(Amount, m_SpecificICst(31)); };
+  for (bool Left : {true, false}) {
+    unsigned Forward = Left ? G_SHL : G_LSHR, Back = Left ? G_LSHR : G_SHL;
+    Register Moved = MI.getOperand(Left ? 1 : 2).getReg(),
+             Crossing = MI.getOperand(Left ? 2 : 1).getReg(), X, N;
+    if (!mi_match(Moved, MRI, m_BinOp(Forward, m_Reg(X), Modulo(m_Reg(N)))) ||
+        !mi_match(Crossing, MRI,
+                  m_OneNonDBGUse(m_BinOp(
+                      Back, m_BinOp(Back, m_SpecificReg(X), m_SpecificICst(1)),
+                      Modulo(m_Not(m_SpecificReg(N)))))))
+      continue;
+    Build = [=, Result = MI.getOperand(0).getReg()](MachineIRBuilder &B) {
+      auto By = B.buildAnd(S32, B.buildNeg(S32, N), B.buildConstant(S32, 31));
+      B.buildOr(Result, Moved, B.buildInstr(Back, {S32}, {X, By}));
+    };
+    return true;
+  }
+  return false;
+}

@@ -41,10 +41,14 @@ defvar Simplifications = [
 // Before the legalizer: while a 64-bit operation is still one instruction
 //===----------------------------------------------------------------------===//
 
+def reuse_step : Rewrite<[G_ADD], "matchReuseStep">;
+def compare_without_offset : Rewrite<[G_ICMP], "matchCompareWithoutOffset">;
 def widening_multiply : Rewrite<[G_MUL], "matchWideningMultiply">;
+def negated_shift : Rewrite<[G_MUL], "matchNegatedShift">;
 def remainder_by_mask : Rewrite<[G_SREM], "matchRemainderByMask">;
 def known_alignment : Rewrite<[G_LOAD, G_ZEXTLOAD, G_STORE],
                               "matchKnownAlignment">;
+def load_of_constant : Rewrite<[G_LOAD], "matchLoadOfConstant">;
 def saturate_by_clamp : Rewrite<[G_SADDSAT, G_SSUBSAT, G_UADDSAT, G_USUBSAT],
                                 "matchSaturateByClamp">;
 def swap_in_memory : Rewrite<[G_BSWAP, G_STORE], "matchSwapInMemory">;
@@ -63,6 +67,15 @@ def frozen_compare : GICombineRule<
                    Helper.hasSteadyInputs(${bit}.getReg()); }]),
   (apply (GIReplaceReg $frozen, $bit))>;
 
+// Adding floats is about twice as fast as multiplying them, in the library too.
+//
+//   G_FMUL %x, 2.0   ->   G_FADD %x, %x
+def double_by_adding : GICombineRule<
+  (defs root:$result),
+  (match (G_FMUL $result, $x, $factor):$product,
+         [{ return Helper.matchConstantFPOp(${factor}, 2.0); }]),
+  (apply (G_FADD $result, $x, $x, (MIFlags $product)))>;
+
 // A short copy or fill of a known size becomes loads and stores.
 def inline_memory_call : GICombineRule<
   (defs root:$root),
@@ -76,7 +89,8 @@ def PreLegalizerRules : GICombiner<"PreLegalizerRules", Simplifications # [
   double_icmp_zero_and_combine, double_icmp_zero_or_combine,
   load_or_combine, redundant_neg_operands, widening_multiply,
   known_alignment, frozen_compare, inline_memory_call, compare_upper_word,
-  bit_of_pair, saturate_by_clamp, swap_in_memory]> {
+  bit_of_pair, saturate_by_clamp, swap_in_memory, load_of_constant,
+  negated_shift, double_by_adding, reuse_step, compare_without_offset]> {
   let CombineAllMethodName = "tryRules";
 }
 
@@ -97,6 +111,7 @@ def shifted_out : Rewrite<[G_LSHR], "matchShiftedOut">;
 def signed_field : Rewrite<[G_SEXT_INREG], "matchSignedField">;
 def stored_constant : Rewrite<[G_STORE], "matchStoredConstant">;
 def merge_by_mask : Rewrite<[G_OR], "matchMergeByMask">;
+def rotate_in_one_step : Rewrite<[G_OR], "matchRotateInOneStep">;
 
 // This one changes an operand, and keeps the instruction.
 def unread_piece : GICombineRule<
@@ -135,6 +150,7 @@ def PostLegalizerRules : GICombiner<"PostLegalizerRules", Simplifications # [
   high_product_of_zero, subtract_difference, APlusZeroMinusB, ZeroMinusAPlusB,
   compare_with_itself, freeze_of_non_undef_non_poison, compare_sign_extended,
   sign_of_boolean, extended_at_sources, upper_bits_unread, sext_inreg_of_load,
-  shifted_out, signed_field, stored_constant, merge_by_mask, unread_piece]> {
+  shifted_out, signed_field, stored_constant, merge_by_mask, unread_piece,
+  rotate_in_one_step]> {
   let CombineAllMethodName = "tryRules";
 }

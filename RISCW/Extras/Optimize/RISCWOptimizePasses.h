@@ -24,7 +24,10 @@ void initializeRISCWDropCountersPass(PassRegistry &);
 FunctionPass *createRISCWMakeBranches();
 void initializeRISCWMakeBranchesPass(PassRegistry &);
 
-// In GlobalISel.
+// In GlobalISel. The first is on IR too.
+
+FunctionPass *createRISCWPrepareTranslator();
+void initializeRISCWPrepareTranslatorPass(PassRegistry &);
 
 FunctionPass *createRISCWPreLegalizerOptimizer();
 void initializeRISCWPreLegalizerOptimizerPass(PassRegistry &);

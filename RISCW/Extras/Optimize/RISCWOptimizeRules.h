@@ -17,13 +17,19 @@ public:
 
   // RISCWCombineBeforeLegalizer.cpp.
   bool matchAddConstants(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchReuseStep(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchCompareWithoutOffset(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchMultipleOfVScale(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchWideningMultiply(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchNegatedShift(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchRemainderByMask(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchSaturateByClamp(MachineInstr &MI, BuildFnTy &Build) const;
-  bool matchSwapInMemory(MachineInstr &MI, BuildFnTy &Build) const;
-  bool matchKnownAlignment(MachineInstr &MI, BuildFnTy &Build) const;
   bool hasSteadyInputs(Register Bit) const;
+
+  // RISCWCombineMemory.cpp.
+  bool matchKnownAlignment(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchLoadOfConstant(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchSwapInMemory(MachineInstr &MI, BuildFnTy &Build) const;
 
   // RISCWCombineAfterLegalizer.cpp.
   bool matchLoadZeroExtends(MachineInstr &MI, BuildFnTy &Build) const;
@@ -41,6 +47,7 @@ public:
   bool matchSignedField(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchStoredConstant(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchMergeByMask(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchRotateInOneStep(MachineInstr &MI, BuildFnTy &Build) const;
 
   // RISCWCombineAcrossBlocks.cpp. Either way, the mask can go.
   bool matchExtendedAtSources(MachineInstr &MI) const;

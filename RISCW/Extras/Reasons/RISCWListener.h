@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef RISCW_SHARED_RISCWLISTENER_H
-#define RISCW_SHARED_RISCWLISTENER_H
+#ifndef RISCW_REASONS_RISCWLISTENER_H
+#define RISCW_REASONS_RISCWLISTENER_H
 
 #include "llvm/ADT/PointerUnion.h"
 #include "llvm/CodeGen/MachineInstr.h"

@@ -170,11 +170,11 @@ define void @copies_text() nounwind {
 ; SDAG-LABEL: copies_text:
 ; SDAG-NEXT:    addi sp, sp, -16
 ; SDAG-NEXT:    sw ra, 12(sp)
-; SDAG-NEXT:    lui a0, 515
-; SDAG-NEXT:    addi a0, a0, -913
-; SDAG-NEXT:    sw a0, 8(sp)
-; SDAG-NEXT:    lui a0, 444102
-; SDAG-NEXT:    addi a0, a0, 1384
+; SDAG-NEXT:    lui a0, %hi(.Lgreeting)
+; SDAG-NEXT:    addi a0, a0, %lo(.Lgreeting)
+; SDAG-NEXT:    lw a1, 4(a0)
+; SDAG-NEXT:    lw a0, 0(a0)
+; SDAG-NEXT:    sw a1, 8(sp)
 ; SDAG-NEXT:    sw a0, 4(sp)
 ; SDAG-NEXT:    addi a0, sp, 4
 ; SDAG-NEXT:    call reads

@@ -261,3 +261,41 @@ done:
   store ptr %next, ptr %out
   ret void
 }
+
+; drop_counter: a walk down from %a + %n ends at %a.
+define i32 @ends_at_start(ptr %a, i32 %count) nounwind {
+; CHECK-LABEL: ends_at_start:
+; CHECK-NEXT:    andi a2, a1, 1023
+; CHECK-NEXT:    beqz a2, .LBB8_4
+; CHECK-NEXT:    li a1, 0
+; CHECK-NEXT:    slli a2, a2, 2
+; CHECK-NEXT:    add a2, a0, a2
+; CHECK-NEXT:  .LBB8_2:
+; CHECK-NEXT:    lw a3, 0(a2)
+; CHECK-NEXT:    addi a2, a2, -4
+; CHECK-NEXT:    add a1, a1, a3
+; CHECK-NEXT:    bne a2, a0, .LBB8_2
+; CHECK-NEXT:    mv a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .LBB8_4:
+; CHECK-NEXT:    li a1, 0
+; CHECK-NEXT:    mv a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end8:
+entry:
+  %n = and i32 %count, 1023
+  %none = icmp eq i32 %n, 0
+  br i1 %none, label %done, label %loop
+loop:
+  %i = phi i32 [ %n, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %total, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i32 %i
+  %v = load i32, ptr %p
+  %total = add i32 %sum, %v
+  %next = add nsw i32 %i, -1
+  %again = icmp ugt i32 %i, 1
+  br i1 %again, label %loop, label %done
+done:
+  %r = phi i32 [ 0, %entry ], [ %total, %loop ]
+  ret i32 %r
+}

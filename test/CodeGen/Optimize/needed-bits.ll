@@ -235,3 +235,63 @@ define zeroext i1 @compare_sign_extended(i8 signext %x) nounwind {
   %r = icmp eq i8 %x, -2
   ret i1 %r
 }
+
+define ptr @negated_shift(ptr %p, i32 %n) nounwind {
+; CHECK-LABEL: negated_shift:
+; CHECK-NEXT:    slli a1, a1, 2
+; CHECK-NEXT:    sub a0, a0, a1
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end13:
+  %offset = mul i32 %n, -4
+  %r = getelementptr i8, ptr %p, i32 %offset
+  ret ptr %r
+}
+
+define i32 @compare_without_offset(i32 %i, i32 %a, i32 %b) nounwind {
+; SDAG-LABEL: compare_without_offset:
+; SDAG-NEXT:    li a3, 50
+; SDAG-NEXT:    beq a0, a3, .LBB14_2
+; SDAG-NEXT:    mv a1, a2
+; SDAG-NEXT:  .LBB14_2:
+; SDAG-NEXT:    mv a0, a1
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end14:
+; GISEL-LABEL: compare_without_offset:
+; GISEL-NEXT:    mv a3, a0
+; GISEL-NEXT:    mv a0, a1
+; GISEL-NEXT:    li a1, 50
+; GISEL-NEXT:    beq a3, a1, .LBB14_2
+; GISEL-NEXT:    mv a0, a2
+; GISEL-NEXT:  .LBB14_2:
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end14:
+  %left = add i32 %i, -50
+  %done = icmp eq i32 %left, 0
+  %r = select i1 %done, i32 %a, i32 %b
+  ret i32 %r
+}
+
+; rotate_in_one_step, both ways.
+define i32 @rotate_left(i32 %x, i32 %n) nounwind {
+; CHECK-LABEL: rotate_left:
+; CHECK-NEXT:    sll a2, a0, a1
+; CHECK-NEXT:    neg a1, a1
+; CHECK-NEXT:    srl a0, a0, a1
+; CHECK-NEXT:    or a0, a2, a0
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end15:
+  %r = call i32 @llvm.fshl(i32 %x, i32 %x, i32 %n)
+  ret i32 %r
+}
+
+define i32 @rotate_right(i32 %x, i32 %n) nounwind {
+; CHECK-LABEL: rotate_right:
+; CHECK-NEXT:    srl a2, a0, a1
+; CHECK-NEXT:    neg a1, a1
+; CHECK-NEXT:    sll a0, a0, a1
+; CHECK-NEXT:    or a0, a2, a0
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end16:
+  %r = call i32 @llvm.fshr(i32 %x, i32 %x, i32 %n)
+  ret i32 %r
+}

@@ -50,6 +50,7 @@ const explanations = [
   [/^riscw-step-pointers$/, "In an outer loop, an index into an array becomes a pointer that moves along it. That saves a shift on each trip."],
   [/^riscw-drop-counters$/, "A counter that only ends its loop is removed. The loop tests a pointer or another variable against its last value instead."],
   [/^riscw-make-branches$/, "A select or a 64-bit comparison becomes branches that skip work. A selector could not do this, because it cannot add blocks."],
+  [/^riscw-prepare-translator$/, "The likely case of a switch is tested first, and a short memcmp becomes loads. SelectionDAG's builder does both by itself."],
   [/^riscw-split-early-exit$/, "An early return is kept apart from the part of the function that makes calls. It can then skip the prologue."],
   [/^riscw-share-frames$/, "A long prologue and epilogue become calls of two shared routines. The code is shorter, and executes five more instructions."],
   [/^riscw-reuse-values$/, "A copy or a constant goes if its register holds that value already. A long constant is made from a neighbour."],

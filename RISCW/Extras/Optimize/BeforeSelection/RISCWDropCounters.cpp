@@ -19,6 +19,7 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/NoFolder.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
@@ -145,18 +146,28 @@ bool RISCWDropCounters::dropCounter(Loop &L, BranchInst &Exit) {
         Expander.isHighCostExpansion(Distance, &L, SetupBudget, &TTI, Before))
       continue;
 
-    // It now decides a branch, so it must not be poison.
-    IRBuilder<> B(Before);
+    // An end that was folded to a constant would be made inside the loop.
+    IRBuilder<NoFolder> B(Before);
+
+    // The start now decides a branch, so it must not be poison.
     Value *Start = Phi.getIncomingValueForBlock(Before->getParent());
-    if (!isGuaranteedNotToBeUndefOrPoison(Start))
+    if (!isGuaranteedNotToBeUndefOrPoison(Start) &&
+        !programUndefinedIfUndefOrPoison(&Phi))
       Start = B.CreateFreeze(Start);
     Phi.setIncomingValueForBlock(Before->getParent(), Start);
     Next->dropPoisonGeneratingFlags();
 
-    Value *Way = Expander.expandCodeFor(Distance, nullptr, Before);
-    Value *End = Phi.getType()->isPointerTy()
-                     ? B.CreatePtrAdd(Start, Way, "end")
-                     : B.CreateAdd(Start, Way, "end");
+    // Terms may cancel: a walk down from p + n ends at p.
+    const SCEV *Last = SE->getAddExpr(SE->getSCEV(Start), Distance);
+    bool IsSimpler =
+        Last->getExpressionSize() <= Distance->getExpressionSize() &&
+        !SE->containsAddRecurrence(Last) &&
+        Expander.isSafeToExpandAt(Last, Before);
+    Value *End =
+        Expander.expandCodeFor(IsSimpler ? Last : Distance, nullptr, Before);
+    if (!IsSimpler)
+      End = Phi.getType()->isPointerTy() ? B.CreatePtrAdd(Start, End, "end")
+                                         : B.CreateAdd(Start, End, "end");
     B.SetInsertPoint(&Exit);
     Exit.setCondition(B.CreateICmp(
         L.contains(Exit.getSuccessor(0)) ? CmpInst::ICMP_NE : CmpInst::ICMP_EQ,
