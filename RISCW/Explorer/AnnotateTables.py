@@ -66,7 +66,7 @@ def run_for_skips(command: list[str]) -> tuple[str, list[str]]:
 
 def strings(name: str, texts: list[str]) -> str:
     rows = "".join(f"  {json.dumps(t, ensure_ascii=False)},\n" for t in texts)
-    return f"static const char *const {name}[] = {{\n{rows}  nullptr}};\n"
+    return f'static constexpr StringLiteral {name}[] = {{\n{rows}  ""}};\n'
 
 
 def section(macro: str, code: str) -> str:

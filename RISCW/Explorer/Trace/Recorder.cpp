@@ -32,10 +32,10 @@ FunctionRecorder *Recorder::find(const MachineFunction &MF) const {
 
 bool Recorder::onlyLooks(const Pass &P) {
   const PassInfo *Info = Pass::lookupPassInfo(P.getPassID());
+  static constexpr StringLiteral Onlookers[] = {
+      "machineverifier", "machineinstr-printer", "mir-printer"};
   return Info && (Info->isAnalysis() ||
-                  is_contained({"machineverifier", "machineinstr-printer",
-                                "mir-printer"},
-                               Info->getPassArgument()));
+                  is_contained(Onlookers, Info->getPassArgument()));
 }
 
 static bool isWanted(const llvm::Function &F, const RecorderOptions &Options) {

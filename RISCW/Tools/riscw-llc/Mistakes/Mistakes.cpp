@@ -84,9 +84,10 @@ static double sizeOf(const MachineFunction &MF) {
     for (const MachineInstr &MI : MBB) {
       ++Length;
       uint64_t Widest = std::max(MI.getNumOperands() / 2, 1U);
-      for (const MachineOperand &MO : MI.operands())
-        if (MI.isPreISelOpcode() && MO.isReg())
-          Widest = std::max(Widest, weigh(MRI.getType(MO.getReg())));
+      if (MI.isPreISelOpcode())
+        for (const MachineOperand &MO : MI.operands())
+          if (MO.isReg())
+            Widest = std::max(Widest, weigh(MRI.getType(MO.getReg())));
       Size += Widest;
       // This may become a load and a store for each byte.
       if (MI.getOpcode() == TargetOpcode::G_MEMCPY_INLINE)
