@@ -49,8 +49,8 @@ define i32 @sum(ptr %p, i32 %n) nounwind {
 ; GISEL-NEXT:    addi sp, sp, -32
 ; GISEL-NEXT:    sw a0, 16(sp)
 ; GISEL-NEXT:    sw a1, 20(sp)
-; GISEL-NEXT:    li a1, 0
 ; GISEL-NEXT:    li a0, 0
+; GISEL-NEXT:    mv a1, a0
 ; GISEL-NEXT:    sw a1, 24(sp)
 ; GISEL-NEXT:    sw a0, 28(sp)
 ; GISEL-NEXT:    j .LBB1_1

@@ -13,6 +13,7 @@
 #include "llvm/CodeGen/GlobalISel/Localizer.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::RISCW;
@@ -69,7 +70,9 @@ struct RISCWLocalizer : Localizer {
   bool runOnMachineFunction(MachineFunction &MF) override {
     if (MF.getProperties().hasFailedISel())
       return false;
-    Localizer::runOnMachineFunction(MF);
+    bool Changed = Localizer::runOnMachineFunction(MF);
+    if (MF.getTarget().getOptLevel() == CodeGenOptLevel::None)
+      return Changed;
     MachineRegisterInfo &MRI = MF.getRegInfo();
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &Phi : MBB.phis())
