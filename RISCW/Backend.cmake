@@ -69,7 +69,8 @@ target_link_libraries(RISCWBackend INTERFACE
 
 include(Explorer/RulePlaces/RulePlaces.cmake)
 
-# The workshop turns this on for a copy with instructions of its own.
+# The workshop turns this on for a copy with instructions of its own, and
+# scripts/test-plain does too.
 option(RISCW_UNITY "Compile each part of the backend as one file" OFF)
 
 # riscw_backend_library(NAME SOURCE...): a part of the backend.
