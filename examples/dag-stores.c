@@ -1,6 +1,6 @@
 // SelectionDAG wins. Its combiner joins the constants for three neighbouring
-// fields into one word, and stores that. RISCW's GlobalISel has no such rule,
-// and stores each field.
+// fields into one word, and stores that. RISCW's rule for GlobalISel joins only
+// fields of one size, so it stores each of these.
 
 struct header {
   int id;

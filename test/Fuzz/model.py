@@ -291,9 +291,9 @@ class Function:
             for memory in self.memory
         ))
 
-    def store(self, x, offset, base="%in"):
-        size = x.type.width // 8
-        self.lines.append(f"  store {x}, ptr {self.address(offset, base)}, align 1")
+    def store(self, x, offset, base="%in", align=1):
+        size, at = x.type.width // 8, self.address(offset, base)
+        self.lines.append(f"  store {x}, ptr {at}, align {align}")
         for i, (memory, number) in enumerate(zip(self.memory, x.numbers)):
             memory[offset:offset + size] = (number or 0).to_bytes(size, "little")
             if number is None:

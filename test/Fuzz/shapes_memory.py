@@ -115,6 +115,25 @@ def unaligned_copy(f, ty):
     return f.load(16, 0)
 
 
+@shape("merge_stores")
+def filled_words(f, ty):
+    """In any order, perhaps with a gap, a repeat, or another access between."""
+    size, start = f.pick(1, 1, 2), f.pick(0, 0, 0, 2, 4)
+    offsets = [start + size * i for i in range(f.pick(2, 4, 4, 6, 8))]
+    offsets = f.pick(offsets, offsets[::-1], f.rng.sample(offsets, len(offsets)),
+                     f.rng.choices(offsets, k=8))
+    seen = []
+    for offset in offsets:
+        x = (f.constant if f.chance(0.95) else f.input)(Type(8 * size))
+        f.store(x, offset, align=offset & -offset or 16)
+        if f.chance(0.06):
+            seen.append(f.load(f.pick(1, 2, 4), f.rng.randrange(8)))
+        if f.chance(0.06):
+            f.store(f.constant(Type(f.pick(8, 16))), f.rng.randrange(8),
+                    f.pick("%in", "@record"))
+    return *seen, f.load(16, 0), f.load(4, 16)
+
+
 @shape("swap_in_memory")
 def swapped_access(f, ty):
     size = f.pick(2, 2, 4, 4, 6, 8)

@@ -18,16 +18,23 @@ using namespace llvm;
 using namespace llvm::RISCW;
 using namespace llvm::MIPatternMatch;
 
-/// The global that \p Access lies in and the place there, if both are known.
-static std::pair<const GlobalValue *, int32_t>
-findPlace(const GLoadStore &Access, const MachineRegisterInfo &MRI) {
+/// The address of \p Access, as a pointer and all the constants added to it.
+static std::pair<Register, int32_t>
+splitAddress(const GLoadStore &Access, const MachineRegisterInfo &MRI) {
   Register Address = Access.getPointerReg(), Base;
   uint32_t Offset = 0;
   for (int64_t Step;
        mi_match(Address, MRI, m_GPtrAdd(m_Reg(Base), m_ICst(Step)));
        Address = Base)
     Offset += Step;
-  MachineInstr *Global = getOpcodeDef(G_GLOBAL_VALUE, Address, MRI);
+  return {Address, Offset};
+}
+
+/// The global that \p Access lies in and the place there, if both are known.
+static std::pair<const GlobalValue *, int32_t>
+findPlace(const GLoadStore &Access, const MachineRegisterInfo &MRI) {
+  auto [Base, Offset] = splitAddress(Access, MRI);
+  MachineInstr *Global = getOpcodeDef(G_GLOBAL_VALUE, Base, MRI);
   return {Global ? Global->getOperand(1).getGlobal() : nullptr, Offset};
 }
 
@@ -84,6 +91,71 @@ bool RISCWOptimizeRules::matchLoadOfConstant(MachineInstr &MI,
                     Value->getValue(), Value->getType()))
     return false;
   Build = [=](MachineIRBuilder &B) { B.buildConstant(Result, *Value); };
+  return true;
+}
+
+/// The stores of constants of the type \p Ty that lead up to \p Last, by their
+/// distance from it in memory. No two overlap, and no other access lies between
+/// them, so they may come in any order.
+static SmallDenseMap<int64_t, GStore *>
+findConstantStores(GStore &Last, LLT Ty, const MachineRegisterInfo &MRI) {
+  constexpr unsigned SearchLimit = 16;
+  auto [Base, Origin] = splitAddress(Last, MRI);
+  SmallDenseMap<int64_t, GStore *> Stores;
+  unsigned Seen = 0;
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           Last.getReverseIterator(), Last.getParent()->instr_rend())) {
+    if (++Seen > SearchLimit)
+      break;
+    if (!MI.mayLoadOrStore() && !MI.isCall() && !MI.hasUnmodeledSideEffects())
+      continue;
+    auto *Store = dyn_cast<GStore>(&MI);
+    if (!Store || !Store->isSimple() || Store->getMMO().getMemoryType() != Ty ||
+        Store->getAlign() < Ty.getSizeInBytes() ||
+        !getIConstantVRegVal(Store->getValueReg(), MRI))
+      break;
+    auto [Pointer, Offset] = splitAddress(*Store, MRI);
+    if (Pointer != Base ||
+        !Stores.insert({int64_t(Offset) - Origin, Store}).second)
+      break;
+  }
+  return Stores;
+}
+
+/// An unrolled loop that fills a table makes these.
+///
+///   p[0] = 1, p[1] = 2, p[2] = 3, p[3] = 4   ->   *(int *)p = 0x04030201
+bool RISCWOptimizeRules::matchMergeStores(MachineInstr &MI,
+                                          BuildFnTy &Build) const {
+  auto &Last = cast<GStore>(MI);
+  LLT Ty = Last.getMMO().getMemoryType();
+  if (Ty != S8 && Ty != S16)
+    return false;
+  auto Stores = findConstantStores(Last, Ty, MRI);
+  int64_t Size = Ty.getSizeInBytes(), Start = 0;
+  auto StartsWord = [](GStore *Store) {
+    return Store && Store->getAlign() >= 4;
+  };
+  while (!StartsWord(Stores.lookup(Start)))
+    if ((Start -= Size) == -4)
+      return false;
+
+  SmallVector<GStore *, 4> Pieces;
+  APInt Word(32, 0);
+  for (int64_t At = 0; At < 4; At += Size) {
+    Pieces.push_back(Stores.lookup(Start + At));
+    if (!Pieces.back())
+      return false;
+    APInt Value = *getIConstantVRegVal(Pieces.back()->getValueReg(), MRI);
+    Word.insertBits(Value.trunc(8 * Size), 8 * At);
+  }
+  Build = [=, &Last](MachineIRBuilder &B) {
+    B.buildStore(B.buildConstant(S32, Word), Pieces[0]->getPointerReg(),
+                 Pieces[0]->getMMO().getPointerInfo(), Align(4));
+    for (GStore *Piece : Pieces)
+      if (Piece != &Last)
+        Piece->eraseFromParent();
+  };
   return true;
 }
 

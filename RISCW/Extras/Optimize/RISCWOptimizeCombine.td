@@ -49,6 +49,7 @@ def remainder_by_mask : Rewrite<[G_SREM], "matchRemainderByMask">;
 def known_alignment : Rewrite<[G_LOAD, G_ZEXTLOAD, G_STORE],
                               "matchKnownAlignment">;
 def load_of_constant : Rewrite<[G_LOAD], "matchLoadOfConstant">;
+def merge_stores : Rewrite<[G_STORE], "matchMergeStores">;
 def saturate_by_clamp : Rewrite<[G_SADDSAT, G_SSUBSAT, G_UADDSAT, G_USUBSAT],
                                 "matchSaturateByClamp">;
 def swap_in_memory : Rewrite<[G_BSWAP, G_STORE], "matchSwapInMemory">;
@@ -90,7 +91,8 @@ def PreLegalizerRules : GICombiner<"PreLegalizerRules", Simplifications # [
   load_or_combine, redundant_neg_operands, widening_multiply,
   known_alignment, frozen_compare, inline_memory_call, compare_upper_word,
   bit_of_pair, saturate_by_clamp, swap_in_memory, load_of_constant,
-  negated_shift, double_by_adding, reuse_step, compare_without_offset]> {
+  negated_shift, double_by_adding, reuse_step, compare_without_offset,
+  merge_stores]> {
   let CombineAllMethodName = "tryRules";
 }
 

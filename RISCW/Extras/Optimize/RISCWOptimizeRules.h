@@ -29,6 +29,7 @@ public:
   // RISCWCombineMemory.cpp.
   bool matchKnownAlignment(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchLoadOfConstant(MachineInstr &MI, BuildFnTy &Build) const;
+  bool matchMergeStores(MachineInstr &MI, BuildFnTy &Build) const;
   bool matchSwapInMemory(MachineInstr &MI, BuildFnTy &Build) const;
 
   // RISCWCombineAfterLegalizer.cpp.

@@ -3,7 +3,7 @@
 ; RUN: %dag -asm-verbose=false < %s | %exact %s --check-prefixes=CHECK,SDAG
 ; RUN: %global -asm-verbose=false < %s | %exact %s --check-prefixes=CHECK,GISEL
 ;
-; What SelectionDAG's builder does, and RISCW does for GlobalISel.
+; What SelectionDAG's builder and combiner do, and RISCW does for GlobalISel.
 ; test/Run/translator.c runs such code.
 
 define i32 @peel_likely_case(i32 %key, i32 %a, i32 %b) nounwind {
@@ -151,6 +151,42 @@ define void @load_of_constant(ptr %to) nounwind {
 ; GISEL-NEXT:    ret
 ; GISEL-NEXT:  .Lfunc_end3:
   call void @llvm.memcpy(ptr %to, ptr @short, i32 3, i1 false)
+  ret void
+}
+
+define void @merge_stores(ptr %p) nounwind {
+; CHECK-LABEL: merge_stores:
+; CHECK-NEXT:    lui a1, 32
+; CHECK-NEXT:    addi a1, a1, -2
+; CHECK-NEXT:    sw a1, 0(a0)
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end4:
+  %upper = getelementptr i8, ptr %p, i32 2
+  store i16 1, ptr %upper, align 2
+  store i16 -2, ptr %p, align 4
+  ret void
+}
+
+; The two may lie in different words.
+define void @unaligned_stores(ptr %p) nounwind {
+; SDAG-LABEL: unaligned_stores:
+; SDAG-NEXT:    li a1, 1
+; SDAG-NEXT:    sh a1, 2(a0)
+; SDAG-NEXT:    lui a1, 16
+; SDAG-NEXT:    addi a1, a1, -2
+; SDAG-NEXT:    sh a1, 0(a0)
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end5:
+; GISEL-LABEL: unaligned_stores:
+; GISEL-NEXT:    li a1, 1
+; GISEL-NEXT:    sh a1, 2(a0)
+; GISEL-NEXT:    li a1, -2
+; GISEL-NEXT:    sh a1, 0(a0)
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end5:
+  %upper = getelementptr i8, ptr %p, i32 2
+  store i16 1, ptr %upper, align 2
+  store i16 -2, ptr %p, align 2
   ret void
 }
 
