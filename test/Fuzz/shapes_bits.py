@@ -33,7 +33,10 @@ def joined_pieces(f, ty):
         return f.op("shl", x, f.amount(ty)) if f.chance(0.6) else x
 
     x = f.op("or", piece(), piece())
-    return f.op("and", x, mask(f, ty)), f.op("lshr", x, f.amount(ty))
+    if f.chance(0.5):
+        x = f.op("or", x, piece())
+    down = f.op("lshr", x, f.amount(ty))
+    return f.op("and", x, mask(f, ty)), f.op("and", down, mask(f, ty)), down
 
 
 @shape("signed_field")

@@ -106,30 +106,54 @@ static APInt getBitsRead(const MachineInstr &MI,
   return MI.getOpcode() == G_AND ? *C : All.shl(*C);
 }
 
+/// Follows the bits \p Read of \p Whole back through shifts and joins. Returns
+/// the earliest register that has the same bits in the same place.
+static Register findPiece(Register Whole, APInt Read, GISelValueTracking &VT,
+                          const MachineRegisterInfo &MRI) {
+  constexpr unsigned MostSteps = 8;
+  const APInt Wanted = Read;
+  Register Found = Whole, Other;
+  for (unsigned Step = 0; Step != MostSteps; ++Step) {
+    Register Reg = Whole;
+    int64_t By;
+    if (mi_match(Reg, MRI, m_GLShr(m_Reg(Whole), m_ICst(By))) &&
+        uint64_t(By) <= Read.countl_zero())
+      Read <<= By;
+    else if (mi_match(Reg, MRI, m_GShl(m_Reg(Whole), m_ICst(By))) &&
+             uint64_t(By) <= Read.countr_zero())
+      Read.lshrInPlace(By);
+    else if (!mi_match(Reg, MRI, m_GOr(m_Reg(Whole), m_Reg(Other))))
+      break;
+    else if (VT.maskedValueIsZero(Whole, Read))
+      Whole = Other;
+    else if (!VT.maskedValueIsZero(Other, Read))
+      break;
+    if (Read == Wanted)
+      Found = Whole;
+  }
+  return Found;
+}
+
 /// The legalizer joins the pieces of an unaligned load, and a store or a shift
 /// may take them apart again. A piece that is not read need not be joined.
 ///
-///   G_STORE (G_OR %low, (G_SHL %high, 16)), %p (s16)   ->   G_STORE %low, %p
+///   %x = G_OR %low, (G_SHL %high, 16)
+///   G_STORE %x, %p (s16)                 ->   G_STORE %low, %p
+///   G_STORE (G_LSHR %x, 16), %q (s16)    ->   G_STORE %high, %q
 bool RISCWOptimizeRules::matchUnreadPiece(MachineInstr &MI,
                                           BuildFnTy &Build) const {
   MachineOperand *Input = &MI.getOperand(isa<GStore>(MI) ? 0 : 1);
-  Register Pieces[2];
-  if (!mi_match(Input->getReg(), MRI,
-                m_GOr(m_Reg(Pieces[0]), m_Reg(Pieces[1]))))
+  if (MRI.getType(Input->getReg()) != S32)
     return false;
   APInt Read = getBitsRead(MI, MRI);
   if (Read.isAllOnes())
     return false;
-  for (int Idle : {0, 1}) {
-    if (!VT->maskedValueIsZero(Pieces[Idle], Read))
-      continue;
-    Build = [=, Kept = Pieces[1 - Idle]](MachineIRBuilder &) {
-      dropPoisonFlags(*Input->getParent());
-      replaceRegOpWith(MRI, *Input, Kept);
-    };
-    return true;
-  }
-  return false;
+  Register Piece = findPiece(Input->getReg(), Read, *VT, MRI);
+  Build = [=](MachineIRBuilder &) {
+    dropPoisonFlags(*Input->getParent());
+    replaceRegOpWith(MRI, *Input, Piece);
+  };
+  return Piece != Input->getReg();
 }
 
 /// Extending takes two shifts, and they can fetch the field from any place.

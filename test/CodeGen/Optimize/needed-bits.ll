@@ -99,12 +99,41 @@ define void @unread_piece(ptr %to, ptr %from) nounwind {
   ret void
 }
 
+; A byte in the middle of the word is found through a shift and two joins.
+define void @unread_pieces(ptr %to, ptr %from) nounwind {
+; SDAG-LABEL: unread_pieces:
+; SDAG-NEXT:    lbu a2, 1(a1)
+; SDAG-NEXT:    lbu a3, 0(a1)
+; SDAG-NEXT:    lbu a4, 2(a1)
+; SDAG-NEXT:    lbu a1, 3(a1)
+; SDAG-NEXT:    sb a4, 2(a0)
+; SDAG-NEXT:    sb a1, 3(a0)
+; SDAG-NEXT:    sb a3, 0(a0)
+; SDAG-NEXT:    sb a2, 1(a0)
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end6:
+; GISEL-LABEL: unread_pieces:
+; GISEL-NEXT:    lbu a2, 0(a1)
+; GISEL-NEXT:    lbu a3, 1(a1)
+; GISEL-NEXT:    lbu a4, 2(a1)
+; GISEL-NEXT:    lbu a1, 3(a1)
+; GISEL-NEXT:    sb a2, 0(a0)
+; GISEL-NEXT:    sb a3, 1(a0)
+; GISEL-NEXT:    sb a4, 2(a0)
+; GISEL-NEXT:    sb a1, 3(a0)
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end6:
+  %bytes = load i32, ptr %from, align 1
+  store i32 %bytes, ptr %to, align 1
+  ret void
+}
+
 define i32 @signed_field(i32 %x) nounwind {
 ; CHECK-LABEL: signed_field:
 ; CHECK-NEXT:    slli a0, a0, 16
 ; CHECK-NEXT:    srai a0, a0, 24
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end6:
+; CHECK-NEXT:  .Lfunc_end7:
   %down = lshr i32 %x, 8
   %byte = trunc i32 %down to i8
   %r = sext i8 %byte to i32
@@ -119,7 +148,7 @@ define void @stored_constant(ptr %p) nounwind {
 ; SDAG-NEXT:    sb a1, 1(a0)
 ; SDAG-NEXT:    sb a1, 0(a0)
 ; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end7:
+; SDAG-NEXT:  .Lfunc_end8:
 ; GISEL-LABEL: stored_constant:
 ; GISEL-NEXT:    li a1, 32
 ; GISEL-NEXT:    sb a1, 0(a0)
@@ -127,7 +156,7 @@ define void @stored_constant(ptr %p) nounwind {
 ; GISEL-NEXT:    sb a1, 2(a0)
 ; GISEL-NEXT:    sb a1, 3(a0)
 ; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end7:
+; GISEL-NEXT:  .Lfunc_end8:
   store i32 u0x20202020, ptr %p, align 1
   ret void
 }
@@ -138,7 +167,7 @@ define i32 @merge_by_mask(i32 %x, i32 %y, i32 %mask) nounwind {
 ; CHECK-NEXT:    and a0, a0, a2
 ; CHECK-NEXT:    xor a0, a0, a1
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end8:
+; CHECK-NEXT:  .Lfunc_end9:
   %others = xor i32 %mask, -1
   %some = and i32 %x, %mask
   %rest = and i32 %y, %others
@@ -151,19 +180,19 @@ define i16 @saturate_by_clamp(i16 signext %x, i16 signext %y) nounwind {
 ; CHECK-NEXT:    add a0, a0, a1
 ; CHECK-NEXT:    lui a1, 8
 ; CHECK-NEXT:    addi a1, a1, -1
-; CHECK-NEXT:    bge a0, a1, .LBB9_3
+; CHECK-NEXT:    bge a0, a1, .LBB10_3
 ; CHECK-NEXT:    lui a1, 1048568
-; CHECK-NEXT:    bge a1, a0, .LBB9_4
-; CHECK-NEXT:  .LBB9_2:
+; CHECK-NEXT:    bge a1, a0, .LBB10_4
+; CHECK-NEXT:  .LBB10_2:
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .LBB9_3:
+; CHECK-NEXT:  .LBB10_3:
 ; CHECK-NEXT:    mv a0, a1
 ; CHECK-NEXT:    lui a1, 1048568
-; CHECK-NEXT:    blt a1, a0, .LBB9_2
-; CHECK-NEXT:  .LBB9_4:
+; CHECK-NEXT:    blt a1, a0, .LBB10_2
+; CHECK-NEXT:  .LBB10_4:
 ; CHECK-NEXT:    lui a0, 1048568
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end9:
+; CHECK-NEXT:  .Lfunc_end10:
   %r = call i16 @llvm.sadd.sat(i16 %x, i16 %y)
   ret i16 %r
 }
@@ -181,7 +210,7 @@ define i32 @swap_in_memory(ptr %p) nounwind {
 ; SDAG-NEXT:    or a1, a2, a1
 ; SDAG-NEXT:    or a0, a0, a1
 ; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end10:
+; SDAG-NEXT:  .Lfunc_end11:
 ; GISEL-LABEL: swap_in_memory:
 ; GISEL-NEXT:    lbu a1, 0(a0)
 ; GISEL-NEXT:    lbu a2, 1(a0)
@@ -194,7 +223,7 @@ define i32 @swap_in_memory(ptr %p) nounwind {
 ; GISEL-NEXT:    or a1, a1, a2
 ; GISEL-NEXT:    or a0, a1, a0
 ; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end10:
+; GISEL-NEXT:  .Lfunc_end11:
   %word = load i32, ptr %p, align 1
   %r = call i32 @llvm.bswap(i32 %word)
   ret i32 %r
@@ -210,7 +239,7 @@ define void @swap_into_memory(ptr %p, i32 %x) nounwind {
 ; SDAG-NEXT:    sb a1, 1(a0)
 ; SDAG-NEXT:    sb a2, 0(a0)
 ; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end11:
+; SDAG-NEXT:  .Lfunc_end12:
 ; GISEL-LABEL: swap_into_memory:
 ; GISEL-NEXT:    srli a2, a1, 24
 ; GISEL-NEXT:    sb a2, 0(a0)
@@ -220,7 +249,7 @@ define void @swap_into_memory(ptr %p, i32 %x) nounwind {
 ; GISEL-NEXT:    sb a2, 2(a0)
 ; GISEL-NEXT:    sb a1, 3(a0)
 ; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end11:
+; GISEL-NEXT:  .Lfunc_end12:
   %swapped = call i32 @llvm.bswap(i32 %x)
   store i32 %swapped, ptr %p, align 1
   ret void
@@ -231,7 +260,7 @@ define zeroext i1 @compare_sign_extended(i8 signext %x) nounwind {
 ; CHECK-NEXT:    addi a0, a0, 2
 ; CHECK-NEXT:    seqz a0, a0
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end12:
+; CHECK-NEXT:  .Lfunc_end13:
   %r = icmp eq i8 %x, -2
   ret i1 %r
 }
@@ -241,7 +270,7 @@ define ptr @negated_shift(ptr %p, i32 %n) nounwind {
 ; CHECK-NEXT:    slli a1, a1, 2
 ; CHECK-NEXT:    sub a0, a0, a1
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end13:
+; CHECK-NEXT:  .Lfunc_end14:
   %offset = mul i32 %n, -4
   %r = getelementptr i8, ptr %p, i32 %offset
   ret ptr %r
@@ -250,21 +279,21 @@ define ptr @negated_shift(ptr %p, i32 %n) nounwind {
 define i32 @compare_without_offset(i32 %i, i32 %a, i32 %b) nounwind {
 ; SDAG-LABEL: compare_without_offset:
 ; SDAG-NEXT:    li a3, 50
-; SDAG-NEXT:    beq a0, a3, .LBB14_2
+; SDAG-NEXT:    beq a0, a3, .LBB15_2
 ; SDAG-NEXT:    mv a1, a2
-; SDAG-NEXT:  .LBB14_2:
+; SDAG-NEXT:  .LBB15_2:
 ; SDAG-NEXT:    mv a0, a1
 ; SDAG-NEXT:    ret
-; SDAG-NEXT:  .Lfunc_end14:
+; SDAG-NEXT:  .Lfunc_end15:
 ; GISEL-LABEL: compare_without_offset:
 ; GISEL-NEXT:    mv a3, a0
 ; GISEL-NEXT:    mv a0, a1
 ; GISEL-NEXT:    li a1, 50
-; GISEL-NEXT:    beq a3, a1, .LBB14_2
+; GISEL-NEXT:    beq a3, a1, .LBB15_2
 ; GISEL-NEXT:    mv a0, a2
-; GISEL-NEXT:  .LBB14_2:
+; GISEL-NEXT:  .LBB15_2:
 ; GISEL-NEXT:    ret
-; GISEL-NEXT:  .Lfunc_end14:
+; GISEL-NEXT:  .Lfunc_end15:
   %left = add i32 %i, -50
   %done = icmp eq i32 %left, 0
   %r = select i1 %done, i32 %a, i32 %b
@@ -279,7 +308,7 @@ define i32 @rotate_left(i32 %x, i32 %n) nounwind {
 ; CHECK-NEXT:    srl a0, a0, a1
 ; CHECK-NEXT:    or a0, a2, a0
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end15:
+; CHECK-NEXT:  .Lfunc_end16:
   %r = call i32 @llvm.fshl(i32 %x, i32 %x, i32 %n)
   ret i32 %r
 }
@@ -291,7 +320,7 @@ define i32 @rotate_right(i32 %x, i32 %n) nounwind {
 ; CHECK-NEXT:    sll a0, a0, a1
 ; CHECK-NEXT:    or a0, a2, a0
 ; CHECK-NEXT:    ret
-; CHECK-NEXT:  .Lfunc_end16:
+; CHECK-NEXT:  .Lfunc_end17:
   %r = call i32 @llvm.fshr(i32 %x, i32 %x, i32 %n)
   ret i32 %r
 }
