@@ -37,7 +37,7 @@ OWN_COMBINERS = {
 VECTOR_COMBINERS = ["VectorPeephole", "PairStrides"]
 # The trace has no notes from passes on IR. A function used one of these rules if
 # its assembly differs without the rule.
-IR_RULES = ["compare_halves", "skip_identity", "peel_likely_case"]
+IR_RULES = ["compare_halves", "skip_identity", "move_offset", "peel_likely_case"]
 
 
 class Function(NamedTuple):

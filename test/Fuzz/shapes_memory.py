@@ -53,6 +53,32 @@ def joined_loads(f, ty):
     return pieces[0]
 
 
+@shape()
+def shared_index(f, ty):
+    """For move_offset, a rule on IR: several loads have one sum in their index."""
+    start, by = f.pick(0, 0, 0, 600, 2**31 - 2), f.pick(1, 1, 2, 3)
+    index = f.op("and", f.input(I32), f.constant(I32, f.pick(1, 2, 3)))
+    index = f.op("add", index, f.constant(I32, start))
+    index = f.op(f.pick("add", "add", "or"), index, f.constant(I32, by - start))
+    seen = [index] if f.chance(0.1) else []
+    for _ in range(f.pick(1, 2, 3)):
+        place, stride = index, f.pick(1, 2, 3, 4)
+        if f.chance(0.5):
+            other = f.op("and", f.input(I32), f.constant(I32, 1))
+            place = f.op(*f.pick(("add", index, other), ("add", other, index),
+                                 ("add", index, index), ("sub", index, other),
+                                 ("shl", index, f.constant(I32, 1)),
+                                 ("mul", index, f.constant(I32, 2))))
+        field = f.rng.randrange(8)
+        at = f.emit(f"getelementptr [{stride} x i8], ptr {f.address(field)}, {place}")
+        offsets = [MEMORY if n is None else (field + stride * n) % 2**32
+                   for n in place.numbers]
+        f.undefined |= {i for i, offset in enumerate(offsets) if offset >= MEMORY}
+        seen.append(f.define(Type(8), f"load i8, ptr {at}", [
+            memory[offset % MEMORY] for memory, offset in zip(f.memory, offsets)]))
+    return seen
+
+
 @shape("known_alignment")
 def unaligned_global(f, ty):
     size = f.pick(2, 3, 4, 8, 16)

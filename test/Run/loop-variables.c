@@ -96,6 +96,17 @@ OPAQUE u32 downward(const u32 *a, const u32 *b) {
   return sum;
 }
 
+OPAQUE void note_word(const int *p) { note32(*p); }
+
+// The addresses of the arguments are made before the loop, and again inside it.
+OPAQUE void neighbours(const int *p, int n) {
+  for (int i = 0; i < n; ++i) {
+    note_word(p + 3);
+    if (i & 1)
+      note_word(p - 2);
+  }
+}
+
 int main(void) {
   static const u64 terms[] = {-1U, 1, -1ULL, 0, 0x80000000, 0x180000000};
   note32(interpret((const unsigned char[]){2, 0, 1, 2, 7, 1, 1, 0}));
@@ -112,6 +123,7 @@ int main(void) {
     note32(low_bits(n * 0x50f0f));
     note(long_sums(terms, n));
     comes_round(n, n + 1);
+    neighbours(&grid[1][2], n);
     for (int width = 0; width < 8; width += 3) {
       rows(words, n, width);
       for (int i = 0; i < 8; ++i)

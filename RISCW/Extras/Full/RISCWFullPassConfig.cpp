@@ -70,10 +70,11 @@ public:
 
   void addIRPasses() override {
     PlainPassConfig::addIRPasses();
-    // These two finish what LLVM's loop strength reduction has begun.
+    // These three finish what LLVM's loop strength reduction has begun.
     if (isOptimizing()) {
       addPass(createRISCWStepPointers());
       addPass(createRISCWDropCounters());
+      addPass(createRISCWMoveOffsets());
     }
   }
   void addCodeGenPrepare() override {
@@ -202,6 +203,7 @@ void llvm::initializeRISCWFullPasses(PassRegistry &Passes) {
   initializeRISCWRunPeepholePass(Passes);
   initializeRISCWStepPointersPass(Passes);
   initializeRISCWDropCountersPass(Passes);
+  initializeRISCWMoveOffsetsPass(Passes);
   initializeRISCWMakeBranchesPass(Passes);
   initializeRISCWPrepareTranslatorPass(Passes);
   initializeRISCWSplitEarlyExitPass(Passes);

@@ -2,7 +2,8 @@
 //
 // A loop's variable and its next value can share a register only if the old one
 // is not read after the new one is made. Otherwise each trip pays for a copy.
-// `*p++` has just that order. These rewrites of RISCWPeephole.h mend it.
+// `*p++` has just that order. These rewrites of RISCWPeephole.h mend it, and
+// the last one spares the copy of an argument.
 //
 //===----------------------------------------------------------------------===//
 
@@ -185,5 +186,25 @@ bool RISCWPeephole::carryFromAddend(MachineInstr &MI) {
   bool IsFirst = Sum->getOperand(1).getReg() == Term.getReg();
   Term.setReg(Sum->getOperand(IsFirst ? 2 : 1).getReg());
   MRI.clearKillFlags(Term.getReg());
+  return true;
+}
+
+/// An argument that was made before a loop holds a register, and is copied for
+/// each call. An addition costs no more than that copy. Strings are the usual
+/// case, since many share one base.
+///
+///   %s = ADDI %strings, 40        loop:
+///   loop:                   ->      %s = ADDI %strings, 40
+///     $x10 = COPY %s                $x10 = COPY %s
+bool RISCWPeephole::addForArgument(MachineInstr &MI) {
+  if (!MI.isCopy() || !MI.getOperand(0).getReg().isPhysical())
+    return false;
+  MachineInstr *Sum = getDef(MI.getOperand(1));
+  const MachineLoop *L = Loops.getLoopFor(MI.getParent());
+  if (!L || !Sum || Sum->getOpcode() != RISCW::ADDI || L->contains(Sum) ||
+      !getDef(Sum->getOperand(1)) || !Sum->getOperand(2).isImm())
+    return false;
+  MI.getOperand(1).setReg(build(MI, RISCW::ADDI, Sum->getOperand(1).getReg(),
+                                Sum->getOperand(2).getImm()));
   return true;
 }

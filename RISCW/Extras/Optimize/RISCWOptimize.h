@@ -3,7 +3,7 @@
 // Nothing here is needed for right code, and -DRISCW_OPTIMIZE=OFF leaves it
 // out. It adds:
 //
-//   - loops and branches, on IR      BeforeSelection/
+//   - loops, indices and branches    BeforeSelection/
 //   - patterns for special cases     RISCWOptimizePatterns.td
 //   - combines                       RISCWOptimizeCombine.td and its twin
 //   - 64-bit shifts, counting zeros  RISCWOptimizeDAG.cpp and its twin

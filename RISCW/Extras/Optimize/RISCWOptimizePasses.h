@@ -21,6 +21,9 @@ void initializeRISCWStepPointersPass(PassRegistry &);
 Pass *createRISCWDropCounters();
 void initializeRISCWDropCountersPass(PassRegistry &);
 
+FunctionPass *createRISCWMoveOffsets();
+void initializeRISCWMoveOffsetsPass(PassRegistry &);
+
 FunctionPass *createRISCWMakeBranches();
 void initializeRISCWMakeBranchesPass(PassRegistry &);
 

@@ -98,6 +98,7 @@ static const Rewrite FirstWalk[] = {
     {"step_first", &RISCWPeephole::stepFirst},
     {"step_last", &RISCWPeephole::stepLast},
     {"carry_from_addend", &RISCWPeephole::carryFromAddend},
+    {"add_for_argument", &RISCWPeephole::addForArgument},
 };
 
 /// Once an access holds a symbol, no more can be added to its offset.

@@ -50,6 +50,7 @@ public:
   bool stepLast(MachineInstr &MI);
   bool stepFirst(MachineInstr &MI);
   bool carryFromAddend(MachineInstr &MI);
+  bool addForArgument(MachineInstr &MI);
 
 private:
   /// An operand that is a constant in a register.

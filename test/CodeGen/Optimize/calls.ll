@@ -202,3 +202,82 @@ define void @copies_text() nounwind {
   call void @reads(ptr %text)
   ret void
 }
+
+; add_for_argument: the loop keeps one register for both fields.
+define void @two_fields(ptr %record, i32 %n) nounwind {
+; SDAG-LABEL: two_fields:
+; SDAG-NEXT:    addi sp, sp, -16
+; SDAG-NEXT:    sw ra, 12(sp)
+; SDAG-NEXT:    sw s0, 8(sp)
+; SDAG-NEXT:    sw s1, 4(sp)
+; SDAG-NEXT:    mv s0, a1
+; SDAG-NEXT:    mv s1, a0
+; SDAG-NEXT:  .LBB5_1:
+; SDAG-NEXT:    addi a0, s1, 8
+; SDAG-NEXT:    call say
+; SDAG-NEXT:    addi a0, s1, 40
+; SDAG-NEXT:    call say
+; SDAG-NEXT:    srli s0, s0, 1
+; SDAG-NEXT:    bnez s0, .LBB5_1
+; SDAG-NEXT:    lw s1, 4(sp)
+; SDAG-NEXT:    lw s0, 8(sp)
+; SDAG-NEXT:    lw ra, 12(sp)
+; SDAG-NEXT:    addi sp, sp, 16
+; SDAG-NEXT:    ret
+; SDAG-NEXT:  .Lfunc_end5:
+; GISEL-LABEL: two_fields:
+; GISEL-NEXT:    addi sp, sp, -16
+; GISEL-NEXT:    sw ra, 12(sp)
+; GISEL-NEXT:    sw s0, 8(sp)
+; GISEL-NEXT:    sw s1, 4(sp)
+; GISEL-NEXT:    mv s0, a0
+; GISEL-NEXT:    mv s1, a1
+; GISEL-NEXT:  .LBB5_1:
+; GISEL-NEXT:    addi a0, s0, 8
+; GISEL-NEXT:    call say
+; GISEL-NEXT:    addi a0, s0, 40
+; GISEL-NEXT:    call say
+; GISEL-NEXT:    srli s1, s1, 1
+; GISEL-NEXT:    bnez s1, .LBB5_1
+; GISEL-NEXT:    lw s1, 4(sp)
+; GISEL-NEXT:    lw s0, 8(sp)
+; GISEL-NEXT:    lw ra, 12(sp)
+; GISEL-NEXT:    addi sp, sp, 16
+; GISEL-NEXT:    ret
+; GISEL-NEXT:  .Lfunc_end5:
+entry:
+  %first = getelementptr i8, ptr %record, i32 8
+  %second = getelementptr i8, ptr %record, i32 40
+  br label %loop
+loop:
+  %i = phi i32 [ %n, %entry ], [ %next, %loop ]
+  call void @say(ptr %first)
+  call void @say(ptr %second)
+  %next = lshr i32 %i, 1
+  %again = icmp ne i32 %next, 0
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}
+
+; Outside a loop, the sum stays where it was put.
+define void @one_field_twice(ptr %record) nounwind {
+; CHECK-LABEL: one_field_twice:
+; CHECK-NEXT:    addi sp, sp, -16
+; CHECK-NEXT:    sw ra, 12(sp)
+; CHECK-NEXT:    sw s0, 8(sp)
+; CHECK-NEXT:    addi s0, a0, 8
+; CHECK-NEXT:    mv a0, s0
+; CHECK-NEXT:    call say
+; CHECK-NEXT:    mv a0, s0
+; CHECK-NEXT:    call say
+; CHECK-NEXT:    lw s0, 8(sp)
+; CHECK-NEXT:    lw ra, 12(sp)
+; CHECK-NEXT:    addi sp, sp, 16
+; CHECK-NEXT:    ret
+; CHECK-NEXT:  .Lfunc_end6:
+  %field = getelementptr i8, ptr %record, i32 8
+  call void @say(ptr %field)
+  call void @say(ptr %field)
+  ret void
+}

@@ -49,6 +49,7 @@ const explanations = [
   [/^riscw-peephole$/, "Offsets move into symbols, loads and stores, and masks become shifts where that is shorter. It works on MIR, so both selectors gain."],
   [/^riscw-step-pointers$/, "In an outer loop, an index into an array becomes a pointer that moves along it. That saves a shift on each trip."],
   [/^riscw-drop-counters$/, "A counter that only ends its loop is removed. The loop tests a pointer or another variable against its last value instead."],
+  [/^riscw-move-offsets$/, "A constant moves out of an index, and into the loads and stores that use it. Neighbouring elements then share one address."],
   [/^riscw-make-branches$/, "A select or a 64-bit comparison becomes branches that skip work. A selector could not do this, because it cannot add blocks."],
   [/^riscw-prepare-translator$/, "The likely case of a switch is tested first, and a short memcmp becomes loads. SelectionDAG's builder does both by itself."],
   [/^riscw-split-early-exit$/, "An early return is kept apart from the part of the function that makes calls. It can then skip the prologue."],
