@@ -88,17 +88,20 @@ define void @far_field_escapes(ptr %p) nounwind {
   ret void
 }
 
-; fold_offset_past_index
+; fold_offset_past_index. The array also has an access with no index, so
+; move_offset leaves it.
 define void @array_in_struct(ptr %p, i32 %i) nounwind {
 ; CHECK-LABEL: array_in_struct:
 ; CHECK-NEXT:    slli a1, a1, 2
-; CHECK-NEXT:    add a0, a0, a1
-; CHECK-NEXT:    sw zero, 40(a0)
+; CHECK-NEXT:    add a1, a0, a1
+; CHECK-NEXT:    sw zero, 40(a1)
+; CHECK-NEXT:    sw a0, 40(a0)
 ; CHECK-NEXT:    ret
 ; CHECK-NEXT:  .Lfunc_end6:
   %a = getelementptr i8, ptr %p, i32 40
   %q = getelementptr i32, ptr %a, i32 %i
   store ptr null, ptr %q
+  store ptr %p, ptr %a
   ret void
 }
 
