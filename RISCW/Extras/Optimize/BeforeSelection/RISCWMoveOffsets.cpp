@@ -25,12 +25,12 @@
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
-using namespace llvm::PatternMatch;
 
 static const RISCW::NamedRule MoveOffset{"move_offset", "MoveOffsets"};
 
 /// How much the user of \p U grows when \p U grows by one, if that is fixed.
 static std::optional<uint32_t> getFactor(const Use &U) {
+  using namespace PatternMatch;
   User *Result = U.getUser();
   const APInt *C;
   if (isa<AddOperator>(Result))
@@ -90,6 +90,7 @@ static bool isIndexed(const User *U) {
 }
 
 static bool moveOffset(Instruction &Sum) {
+  using namespace PatternMatch;
   Value *X;
   const APInt *C;
   bool AddsConstant = match(&Sum, m_AddLike(m_Value(X), m_APInt(C))) ||
